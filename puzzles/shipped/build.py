@@ -1,0 +1,176 @@
+"""Build the English word lists from SCOWL and the curation lists: see docs/words.md."""
+
+import argparse
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from pathlib import Path
+
+SCOWL = Path("/usr/share/dict/scowl")
+ENGLISH = Path(__file__).parent / "en"
+
+# SCOWL files a word under "english" when every country spells it the same way.
+SHARED_SPELLING = "english"
+SPELLINGS = (
+    SHARED_SPELLING,
+    "american",
+    "british",
+    "british_z",
+    "variant_1",
+    "variant_2",
+    "british_variant_1",
+    "british_variant_2",
+)
+# The higher a SCOWL level, the rarer its words.
+LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+STEM_LEVEL = 50
+ANSWER_LEVEL_BY_LENGTH = {4: 35, 5: 35, 6: 20, 7: 20, 8: 20}
+
+WORD = re.compile(r"[a-z]{3,12}")
+# Each ending of an inflection, with what its stem ends in: "cries" is "cr" + "y".
+ENDINGS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ed", ""),
+    ("ed", "e"),
+    ("ied", "y"),
+    ("ing", ""),
+    ("ing", "e"),
+    ("ying", "ie"),
+)
+DOUBLED_ENDING = re.compile(r"(.+(.))\2(?:ed|ing)")
+
+SUPPLEMENT = "guess-supplement.txt"
+ADDITIONS = "answer-additions.txt"
+UNFAIR = "answer-removals-unfair.txt"
+UNPLEASANT = "answer-removals-unpleasant.txt"
+BLOCKED = "blocked.txt"
+CURATION = (SUPPLEMENT, ADDITIONS, UNFAIR, UNPLEASANT, BLOCKED)
+
+Lists = dict[str, set[str]]
+
+
+class BuildError(Exception):
+    """The sources cannot make sound lists. The message says what to correct."""
+
+
+def read_scowl(folder: Path, spellings: Iterable[str], top_level: int) -> set[str]:
+    """SCOWL's plain words up to a level: no names, abbreviations or apostrophes."""
+    words: set[str] = set()
+    for spelling in spellings:
+        for level in (level for level in LEVELS if level <= top_level):
+            path = folder / f"{spelling}-words.{level}"
+            if not path.is_file():
+                raise BuildError(
+                    f"SCOWL is missing: there is no {path}. Install Debian's package "
+                    "(apt install scowl), or name its folder with --scowl DIR."
+                )
+            entries = unicodedata.normalize("NFD", _read(path))
+            unaccented = re.sub("[\u0300-\u036f]", "", entries)
+            words.update(filter(WORD.fullmatch, unaccented.splitlines()))
+    return words
+
+
+def read_curation(path: Path) -> set[str]:
+    """The words of a curation list, which white space separates. `#` starts a comment."""
+    words: set[str] = set()
+    for number, line in enumerate(_read(path).splitlines(), start=1):
+        for word in line.partition("#")[0].split():
+            if not WORD.fullmatch(word):
+                raise BuildError(f"{path.name}, line {number}: {word} is not 3-12 letters a-z.")
+            if word in words:
+                raise BuildError(f"{path.name}, line {number}: {word} is listed twice.")
+            words.add(word)
+    return words
+
+
+def looks_inflected(word: str, stems: set[str]) -> bool:
+    """Whether the word is spelt like a plural or an -ed or -ing form of one of `stems`."""
+    if word.endswith("ss"):
+        return False
+    if (doubled := DOUBLED_ENDING.fullmatch(word)) and doubled[1] in stems:
+        return True
+    return any(
+        word.endswith(ending) and word.removesuffix(ending) + stem_end in stems
+        for ending, stem_end in ENDINGS
+    )
+
+
+def answer_candidates(scowl: Path) -> set[str]:
+    """The common, uninflected words that the US and the UK spell alike."""
+    stems = read_scowl(scowl, SPELLINGS, STEM_LEVEL)
+    return {
+        word
+        for length, level in ANSWER_LEVEL_BY_LENGTH.items()
+        for word in read_scowl(scowl, [SHARED_SPELLING], level)
+        if len(word) == length and not looks_inflected(word, stems)
+    }
+
+
+def check_curation(curation: Lists, dictionary: set[str], candidates: set[str]) -> None:
+    """Refuse, all at once, the entries that change nothing or contradict another."""
+    supplement, additions = curation[SUPPLEMENT], curation[ADDITIONS]
+    wrong_length = {word for word in additions if len(word) not in ANSWER_LEVEL_BY_LENGTH}
+    faults = {
+        f"{SUPPLEMENT}: already in SCOWL": supplement & dictionary,
+        f"{ADDITIONS}: already an answer": additions & candidates,
+        f"{ADDITIONS}: in neither SCOWL nor {SUPPLEMENT}": additions - dictionary - supplement,
+        f"{ADDITIONS}: not 4-8 letters long": wrong_length,
+        f"{UNFAIR}: would not be an answer anyway": curation[UNFAIR] - candidates,
+        f"{UNPLEASANT}: would not be an answer anyway": curation[UNPLEASANT] - candidates,
+    }
+    for first, second in combinations(CURATION, 2):
+        # A new word becomes an answer by being on both of these.
+        if (first, second) != (SUPPLEMENT, ADDITIONS):
+            faults[f"in both {first} and {second}"] = curation[first] & curation[second]
+    lines = [f"  {fault}: {' '.join(sorted(words))}" for fault, words in faults.items() if words]
+    if lines:
+        raise BuildError("\n".join(["The curation lists need correcting.", *lines]))
+
+
+def build(scowl: Path, curation_folder: Path) -> Lists:
+    """The answers, the other guesses and the blocked words. No word is on two lists."""
+    dictionary = read_scowl(scowl, SPELLINGS, max(LEVELS))
+    candidates = answer_candidates(scowl)
+    curation = {name: read_curation(curation_folder / name) for name in CURATION}
+    check_curation(curation, dictionary, candidates)
+    blocked = curation[BLOCKED]
+    answers = (candidates | curation[ADDITIONS]) - curation[UNFAIR] - curation[UNPLEASANT] - blocked
+    guesses = (dictionary | curation[SUPPLEMENT]) - answers - blocked
+    return {"answers": answers, "guesses": guesses, "blocked": blocked}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m puzzles.shipped.build", description=__doc__)
+    parser.add_argument(
+        "--scowl", type=Path, default=SCOWL, metavar="DIR", help="SCOWL's lists (%(default)s)"
+    )
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=ENGLISH,
+        metavar="DIR",
+        help="where curation/ is read and the lists are written (puzzles/shipped/en)",
+    )
+    options = parser.parse_args(arguments)
+    try:
+        for name, words in build(options.scowl, options.folder / "curation").items():
+            text = "".join(f"{word}\n" for word in sorted(words))
+            (options.folder / f"{name}.txt").write_text(text, encoding="ascii", newline="\n")
+            print(f"{name}.txt: {len(words):,} words")
+    except (BuildError, OSError) as error:
+        sys.exit(str(error))
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BuildError(f"{path} is not UTF-8 text: convert it and try again.") from error
+
+
+if __name__ == "__main__":
+    main()
