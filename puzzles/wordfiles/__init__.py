@@ -1,0 +1,20 @@
+"""Read and write word lists. docs/word-files.md describes the accepted forms."""
+
+from .limits import MAX_BYTES, MAX_NOTE_LENGTH, MAX_WORDS
+from .reader import read_words
+from .results import Entry, Reading, Refusal, UnreadableList
+from .spreadsheets import spreadsheet_safe
+from .writer import write_words
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_NOTE_LENGTH",
+    "MAX_WORDS",
+    "Entry",
+    "Reading",
+    "Refusal",
+    "UnreadableList",
+    "read_words",
+    "spreadsheet_safe",
+    "write_words",
+]

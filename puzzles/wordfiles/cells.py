@@ -1,0 +1,93 @@
+"""What one cell or line of a list looks like."""
+
+import re
+from typing import NamedTuple
+
+# Numbers and bullets: "1.", "(2)", "3 - ", "#4 ", "a)", "[x]", "•". U+F0B7 is Word's bullet.
+_MARKER = re.compile(
+    r"""\s*+(?:
+        [(\#]?\d{1,7}(?:\s?[.):]++|\s?[-–—](?=\s)|(?=[ \xa0]))
+        | \(?(?:[a-zA-Z]|[ivx]{2,4})[.)](?=\s)
+        | (?:[-*]\s)?\[[ xX]?\]
+        | [-–—*+>•◦‣⁃∙·●○■□▪☐✓✔➢→\uf0a7\uf0b7](?!\*)
+    )\s*+""",
+    re.VERBOSE,
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
+_QUOTED = re.compile(r"""(?:["'“‘„«`]|\*\*)(.+?)(?:["'”’“»`]|\*\*)""")
+_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f]){3,40}")
+_LETTER = re.compile(r"[^\W\d_]")
+_ARTICLE = re.compile(r"\s*(?:an?|the|to|it)\s", re.IGNORECASE)
+
+# A bare hyphen does not start a hint: "well-known" is refused, not read as "well".
+HINT_SEPARATOR = re.compile(
+    r"\s[-–—]++>?|-++>?\s|[–—→]|:(?!//)|=>?|[,;|(]|(?:\t|\s\s)\s*+(?:[-–—:=]\s|\()?"
+)
+# "#" opens a comment, unless it heads a number column, numbers a line or is an Excel error.
+_COMMENT = re.compile(
+    r"\s*+(?:#(?! *[,;|\t]|\d|N/A|[A-Z/0]++[!?])|//|(?:[-=_*~|:]{3}|[\[\]])[-=_*~|:+,; \t]*+$)"
+)
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    text: str
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        return [cell for cell in map(str.strip, self.cells) if cell]
+
+
+def without_marker(text: str) -> str:
+    marker = _MARKER.match(text)
+    return (text[marker.end() :] if marker else text).strip()
+
+
+def bare(cell: str) -> str:
+    """A cell without the numbers, bullets, quotes and stops that people put around a word."""
+    cell = cell.strip()
+    if cell.isalpha():
+        return cell
+    cell = without_marker(cell.translate(_INVISIBLE))
+    cell = cell.removeprefix("[").rstrip(".,;]").strip()
+    quoted = _QUOTED.fullmatch(cell)
+    return quoted[1].strip() if quoted else cell
+
+
+def is_wordlike(cell: str) -> bool:
+    """Whether a cell could be a word in some alphabet."""
+    return bool(_WORD.fullmatch(bare(cell)))
+
+
+def is_phrase(cell: str) -> bool:
+    return has_letters(cell) and len(bare(cell).split(maxsplit=1)) > 1
+
+
+def has_letters(cell: str) -> bool:
+    return bool(_LETTER.search(cell))
+
+
+def opens_like_a_hint(cell: str) -> bool:
+    return bool(_ARTICLE.match(cell))
+
+
+def is_comment(text: str) -> bool:
+    """Whether a line is a comment or a ruled line."""
+    return bool(_COMMENT.match(text))
+
+
+def split_hint(text: str) -> list[str]:
+    """Cut a line such as "cat - a pet" at its first separator."""
+    if text.isalpha():
+        return [text]
+    rest = without_marker(text)
+    separator = HINT_SEPARATOR.search(rest, 1)
+    if not separator:
+        return [text]
+    hint = rest[separator.end() :].strip()
+    if separator[0].endswith("("):
+        hint = hint.removesuffix(")") if hint.endswith(")") else f"({hint}"
+    return [rest[: separator.start()], hint]

@@ -1,0 +1,50 @@
+"""What reading a list gives back."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+_EXCERPT_LENGTH = 60
+_SKIPPED_ROWS_NAMED = 10
+
+
+class UnreadableList(ValueError):
+    """The whole input is refused. The message names the cause and the fix."""
+
+
+class Entry(NamedTuple):
+    line: int
+    word: str
+    note: str
+
+
+class Refusal(NamedTuple):
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass
+class Reading:
+    entries: list[Entry] = field(default_factory=list)
+    refusals: list[Refusal] = field(default_factory=list)
+    repeats: list[Entry] = field(default_factory=list)
+    skipped: list[tuple[int, str]] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    def describe(self) -> list[str]:
+        """Plain sentences that name the rows skipped and the columns used."""
+        named = self.skipped[:_SKIPPED_ROWS_NAMED]
+        sentences = [f"Skipped line {line}: “{text}”." for line, text in named]
+        if others := len(self.skipped) - len(named):
+            sentences.append(f"Skipped {others:,} more, as far as line {self.skipped[-1][0]}.")
+        return sentences + self.remarks
+
+
+def excerpt(text: str) -> str:
+    """Someone's text, short and harmless enough to quote on a page or in a terminal."""
+    text = text.strip()
+    if len(text) > _EXCERPT_LENGTH:
+        text = text[: _EXCERPT_LENGTH - 1] + "…"
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)

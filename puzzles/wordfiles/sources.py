@@ -1,0 +1,96 @@
+"""Open a paste, a text file or a workbook as rows of cells."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from .cells import Row, is_comment, is_wordlike
+from .decoding import Line, as_utf8, is_utf8, lines_of
+from .formats import is_zip
+from .limits import SAMPLE_ROWS, Limits
+from .results import UnreadableList, excerpt
+from .rows import rows_of
+from .separators import declared_separator, find_separator
+
+# Separators are judged from the start of each line, and from this much text in all.
+_LINE_START = 1000
+_SAMPLE_CHARACTERS = 100_000
+_SHEET_SAMPLE_ROWS = 30
+
+
+class Source(NamedTuple):
+    rows: Iterator[Row]
+    separator: str
+    remarks: list[str]
+
+
+def open_source(source: bytes | str, limits: Limits, skip_rows: int, sheet: str | None) -> Source:
+    if len(source) > limits.size:
+        raise limits.too_big()
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    if len(data) > limits.size:
+        raise limits.too_big()
+    if is_zip(data):
+        return _open_workbook(data, limits, skip_rows, sheet)
+    data = as_utf8(data)
+    remarks = [] if is_utf8(data) else ["Read as Windows-1252: check any accented letters."]
+    return _open_lines(lines_of(data, limits), skip_rows, remarks)
+
+
+def _open_lines(lines: Iterator[Line], skip_rows: int, remarks: list[str]) -> Source:
+    head: list[Line] = []
+    sample: list[str] = []
+    size = 0
+    for line in lines:
+        number, text, _ = line
+        if not head and (separator := declared_separator(text)):
+            return Source(
+                chain([Row(number, [], text)], rows_of(lines, separator)), separator, remarks
+            )
+        head.append(line)
+        if number > skip_rows and text.strip() and not is_comment(text):
+            sample.append(text[:_LINE_START])
+            size += len(sample[-1])
+        if len(sample) == SAMPLE_ROWS or size > _SAMPLE_CHARACTERS or len(head) > 10 * SAMPLE_ROWS:
+            break
+    separator = find_separator(sample)
+    return Source(rows_of(chain(head, lines), separator), separator, remarks)
+
+
+def _open_workbook(data: bytes, limits: Limits, skip_rows: int, sheet: str | None) -> Source:
+    from .workbook import Workbook  # Most processes never need an XML parser.
+
+    workbook = Workbook(data, limits)
+    scores = {name: _score(workbook.rows(name)) for name in workbook.sheet_names}
+    if not scores:
+        raise UnreadableList("This workbook has no visible sheet. Save the words as CSV.")
+    chosen = _named(sheet, list(scores)) if sheet else max(scores, key=lambda name: scores[name])
+    remarks = []
+    if others := [name for name, score in scores.items() if score and name != chosen]:
+        remarks.append(f"Read the sheet “{excerpt(chosen)}” only, not {_listed(others)}.")
+    rows = workbook.rows(chosen)
+    head = list(islice(rows, SAMPLE_ROWS))
+    if all(len(row.cells) < 2 for row in head):
+        # One column may hold whole lines, such as "cat - a pet" or a CSV that was not split.
+        lines = ((row.line, row.text, "\n") for row in chain(head, rows))
+        return _open_lines(lines, skip_rows, remarks)
+    return Source(chain(head, rows), "\t", remarks)
+
+
+def _score(rows: Iterator[Row]) -> int:
+    """0 for an empty sheet, 2 for a list of words, and 1 for anything else, such as a cover."""
+    sample = list(islice(rows, _SHEET_SAMPLE_ROWS))
+    with_words = sum(any(map(is_wordlike, row.cells)) for row in sample)
+    return 2 if with_words > max(1, len(sample) / 2) else min(1, len(sample))
+
+
+def _named(sheet: str, names: list[str]) -> str:
+    for name in names:
+        if name.strip().casefold() == sheet.strip().casefold():
+            return name
+    raise UnreadableList(f"No sheet is named “{excerpt(sheet)}”. Choose from {_listed(names)}.")
+
+
+def _listed(names: list[str]) -> str:
+    listed = ", ".join(f"“{excerpt(name)}”" for name in names[:10])
+    return listed if len(names) <= 10 else f"{listed} and {len(names) - 10} more"
