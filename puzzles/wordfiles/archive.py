@@ -119,7 +119,7 @@ class Archive:
                 element_bytes = 0 if part.elements > before else element_bytes + len(chunk)
                 if (
                     element_bytes > _MAX_ELEMENT_BYTES
-                    or self._elements > self._limits.workbook_elements
+                    or self._elements > self._limits.cells
                     or self._bytes > self._limits.unpacked_bytes + 1_000_000
                 ):
                     raise too_large()

@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+# A longer cell is no word, however it is padded, so no time is spent on it.
+LONGEST_WORD_CELL = 100
+
 # Numbers and bullets: "1.", "(2)", "3 - ", "#4 ", "a)", "[x]", "•". U+F0B7 is Word's bullet.
 _MARKER = re.compile(
     r"""\s*+(?:
@@ -21,11 +24,11 @@ _ARTICLE = re.compile(r"\s*(?:an?|the|to|it)\s", re.IGNORECASE)
 
 # A bare hyphen does not start a hint: "well-known" is refused, not read as "well".
 HINT_SEPARATOR = re.compile(
-    r"\s[-–—]++>?|-++>?\s|[–—→]|:(?!//)|=>?|[,;|(]|(?:\t|\s\s)\s*+(?:[-–—:=]\s|\()?"
+    r"\s[-–—]++>?|--?>?\s|[–—→]|:(?!//)|=>?|[,;|(]|(?:\t|\s\s)\s*+(?:[-–—:=]\s|\()?"
 )
 # "#" opens a comment, unless it heads a number column, numbers a line or is an Excel error.
 _COMMENT = re.compile(
-    r"\s*+(?:#(?! *[,;|\t]|\d|N/A|[A-Z/0]++[!?])|//|(?:[-=_*~|:]{3}|[\[\]])[-=_*~|:+,; \t]*+$)"
+    r"\s*+(?:#(?! *[,;|\t]|\d|N/A|[A-Z/0]++[!?])|//|```|(?:[-=_*~|:]{3}|[\[\]])[-=_*~|:+,; \t]*+$)"
 )
 
 
@@ -49,7 +52,7 @@ def without_marker(text: str) -> str:
 def bare(cell: str) -> str:
     """A cell without the numbers, bullets, quotes and stops that people put around a word."""
     cell = cell.strip()
-    if cell.isalpha():
+    if cell.isalpha() or len(cell) > LONGEST_WORD_CELL:
         return cell
     cell = without_marker(cell.translate(_INVISIBLE))
     cell = cell.removeprefix("[").rstrip(".,;]").strip()
@@ -75,7 +78,7 @@ def opens_like_a_hint(cell: str) -> bool:
 
 
 def is_comment(text: str) -> bool:
-    """Whether a line is a comment or a ruled line."""
+    """Whether a line is a comment, a ruled line or a code fence."""
     return bool(_COMMENT.match(text))
 
 

@@ -6,6 +6,7 @@ from .results import UnreadableList, excerpt
 
 # Only this many columns are judged. One further right can still be asked for.
 _COLUMNS = 50
+_BOOLEANS = {"true", "false"}
 
 
 def columns_of(rows: list[Row]) -> dict[int, list[str]]:
@@ -21,7 +22,7 @@ def columns_of(rows: list[Row]) -> dict[int, list[str]]:
 def guess_word_column(rows: list[Row]) -> int:
     """The first column with about as many different words as any other."""
     counts = {
-        index: len({cell.casefold() for cell in cells if is_wordlike(cell)})
+        index: len({cell.casefold() for cell in cells if is_wordlike(cell)} - _BOOLEANS)
         for index, cells in columns_of(rows).items()
     }
     most = max(counts.values(), default=0)
@@ -85,9 +86,9 @@ def _is_attribute(cells: list[str]) -> bool:
     """Whether a column holds numbers, codes or a few values over and over."""
     if len(cells) < 2:
         return False
-    different = len({cell.casefold() for cell in cells})
-    return 2 * different <= len(cells) or (len(cells) > 2 and not any(map(is_wordlike, cells)))
+    values = {cell.casefold() for cell in cells}
+    return 2 * len(values) <= len(cells) or values == _BOOLEANS or not any(map(is_wordlike, cells))
 
 
 def _is_text(cell: str) -> bool:
-    return has_letters(cell) and cell.lower() not in ("true", "false")
+    return has_letters(cell) and cell.lower() not in _BOOLEANS

@@ -25,14 +25,14 @@ _OTHER_SCRIPT = re.compile(rb"[\xc0-\xff]{4}")
 
 def as_utf8(data: bytes) -> bytes:
     """Convert wide encodings, drop the byte-order mark, and refuse what is not text."""
+    refuse_other_formats(data)
     if encoding := _wide_encoding(data):
         try:
             data = data.decode(encoding).encode()
         except UnicodeError:
             raise UnreadableList(f"This {encoding} file is damaged. {_SAVE_AS_UTF8}") from None
-    data = data.removeprefix(codecs.BOM_UTF8)
-    refuse_other_formats(data)
-    data = data.rstrip(b"\0\x1a")  # Padding, and the end-of-file mark of DOS.
+    # Old programs end a file with padding or Ctrl-Z.
+    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a")
     start = data[:4096]
     if len(_CONTROL.findall(start)) > 4 + len(start) // 20:
         raise UnreadableList(f"This file is not text. {_SAVE_AS_UTF8}")

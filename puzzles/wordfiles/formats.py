@@ -1,5 +1,6 @@
 """Name the kinds of file that people upload by mistake."""
 
+import codecs
 import re
 
 from .results import UnreadableList
@@ -39,7 +40,7 @@ def is_zip(data: bytes) -> bool:
 
 def refuse_other_formats(data: bytes) -> None:
     for signature, kind, fix in _SIGNATURES:
-        if re.match(signature, data[:512], re.DOTALL):
+        if re.match(signature, data[:512].removeprefix(codecs.BOM_UTF8), re.DOTALL):
             raise _refusal(kind, fix)
 
 

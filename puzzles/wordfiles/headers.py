@@ -80,11 +80,14 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if row.text.rstrip().endswith(":"):
         return not any(":" in other.text for other in below[:HEADER_ROWS]) or is_phrase(first)
     if is_wordlike(first):
-        cases = [_case(bare(other.filled()[0])) for other in below[1:] or below]
-        return is_set_apart and first.isalpha() and _differs(_case(first), cases)
+        cases = [_case(bare(other.filled()[0])) for other in below[-HEADER_ROWS:]]
+        is_capitalised = first.isalpha() and not first.islower()
+        return is_set_apart and is_capitalised and _differs(_case(first), cases)
     if not is_phrase(first):
         return False
     is_long = len(first.split(maxsplit=3)) > 2 or any(map(str.isdigit, bare(first)[:80]))
+    if first[0].isupper() and not others and _is_header(below[0], below[1:]):
+        return True
     is_worded_so = not labels.TITLE.isdisjoint(labels.tokens(first))
     return is_worded_so or (not others and (is_long or is_set_apart))
 
@@ -98,10 +101,13 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         return not is_phrase(filled[0]) and heads_column(filled[0], _column(below, index))
     if _is_header_by_name(row, below):
         return True
-    if not below or any(opens_like_a_hint(cell) or len(cell.split()) > 3 for cell in filled):
+    if not below or any(map(_is_prose, filled)):
         return False
     if _is_plain_words([row, *below]) and len(filled) > 2:
         return False
+    could_be_hint = row.text.islower() and " " in row.text.strip()  # A typed "word - term".
+    if not could_be_hint and all(is_label(cell, labels.WORD_OR_ENTRY) for cell in filled):
+        return len(filled[0]) != len(below[0].filled()[0])
     if not all(map(has_letters, filled)) or _is_title(row, below):
         return False
     return any(
@@ -109,7 +115,7 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         or (index > 0 and is_label(cell, labels.DEFINITION) and not is_phrase(cell))
         or (
             is_label(cell, labels.WORD)
-            and not (cell.islower() and " " in row.text.strip())  # A typed "word - term".
+            and not could_be_hint
             and heads_column(cell, _column(below, index))
         )
         for index, cell in enumerate(row.cells[:50])
@@ -134,6 +140,10 @@ def _is_under_titles(row: Row, above: list[Row], below: list[Row]) -> bool:
     words_above = sum(is_wordlike(other.filled()[0]) for other in above)
     is_clear = any(is_label(cell, labels.WORD) for cell in filled)
     return bool(below) and is_clear and words_above <= 2 and _is_header_by_name(row, below)
+
+
+def _is_prose(cell: str) -> bool:
+    return opens_like_a_hint(cell) or len(cell.split(maxsplit=3)) > 3
 
 
 def _names_numbers(cell: str, column: list[str]) -> bool:

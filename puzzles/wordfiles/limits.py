@@ -6,7 +6,7 @@ from .results import UnreadableList
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_WORDS = 500_000
-MAX_NOTE_LENGTH = 500
+MAX_NOTE_LENGTH = 300
 
 # The layout of a list is judged from this many rows at its top.
 SAMPLE_ROWS = 1000
@@ -31,7 +31,8 @@ class Limits:
         return min(16 * self.size, 4_000_000 + 320 * self.words)
 
     @property
-    def workbook_elements(self) -> int:
+    def cells(self) -> int:
+        """Cells in any list, and XML elements in a workbook."""
         return 200_000 + 12 * self.words
 
     @property

@@ -27,7 +27,7 @@ def rows_of(lines: Iterator[Line], separator: str) -> Iterator[Row]:
         number, text, ending = line
         if text.isalpha():
             yield Row(number, [text], text)
-        elif not text.strip(" \t\xa0\ufeff\u200b,;"):
+        elif not text.strip(' \t\xa0\ufeff\u200b,;"'):
             continue
         elif is_comment(text):
             yield Row(number, [], text)

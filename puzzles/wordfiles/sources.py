@@ -1,5 +1,6 @@
 """Open a paste, a text file or a workbook as rows of cells."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
@@ -33,8 +34,17 @@ def open_source(source: bytes | str, limits: Limits, skip_rows: int, sheet: str 
     if is_zip(data):
         return _open_workbook(data, limits, skip_rows, sheet)
     data = as_utf8(data)
+    _refuse_plainly_too_many(data, limits)
     remarks = [] if is_utf8(data) else ["Read as Windows-1252: check any accented letters."]
     return _open_lines(lines_of(data, limits), skip_rows, remarks)
+
+
+def _refuse_plainly_too_many(data: bytes, limits: Limits) -> None:
+    """Spare the reading when a count will do. Quotes can join lines, so then it will not."""
+    if data.count(b"\n") > limits.items and b'"' not in data:
+        beyond = islice(re.finditer(rb"\n\w", data), limits.items, None)
+        if next(beyond, None):
+            raise limits.too_many("words")
 
 
 def _open_lines(lines: Iterator[Line], skip_rows: int, remarks: list[str]) -> Source:
