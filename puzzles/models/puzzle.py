@@ -1,0 +1,99 @@
+from datetime import timedelta
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from puzzles.alphabet import MAX_LENGTH
+from puzzles.ids import ID_LENGTH, new_id
+from puzzles.models.language import Language
+
+DEFAULT_GUESSES = 6
+# How long after its expiry a creator can still see a puzzle's results and extend it.
+GRACE = timedelta(days=30)
+
+
+class Kind(models.TextChoices):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    CUSTOM = "custom"
+    CLUB = "club"
+
+
+class PuzzleQuerySet(models.QuerySet["Puzzle"]):
+    def dailies(self, language: Language) -> Self:
+        return self.filter(language=language, date__isnull=False)
+
+    def released(self) -> Self:
+        """Without the dailies of days to come."""
+        return self.exclude(date__gt=timezone.localdate())
+
+    def kept(self) -> Self:
+        """Not erased, nor past the grace after which clean-up erases it."""
+        return self.filter(erased_at=None).exclude(expires_at__lte=timezone.now() - GRACE)
+
+    def overdue(self) -> Self:
+        return self.filter(erased_at=None, expires_at__lte=timezone.now() - GRACE)
+
+
+class Puzzle(models.Model):
+    """Holds its own copy of the answer, so no change to the word lists reaches it."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    kind = models.CharField(max_length=8, choices=Kind)
+    language = models.ForeignKey(Language, models.PROTECT, related_name="puzzles", db_index=False)
+    answer = models.CharField(max_length=MAX_LENGTH)
+    max_guesses = models.PositiveSmallIntegerField(default=DEFAULT_GUESSES)
+    any_letters = models.BooleanField(default=False)
+    # Set by the first guess. Change an answer only in an UPDATE that requires this false.
+    is_begun = models.BooleanField(default=False)
+
+    date = models.DateField(null=True, blank=True)
+    # Which pass through the answers list a daily belongs to: a pass has no repeats.
+    cycle = models.PositiveIntegerField(default=0)
+
+    hint = models.CharField(max_length=140, blank=True)
+    message = models.CharField(max_length=280, blank=True)
+    creator_name = models.CharField(max_length=30, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True, blank=True)
+    erased_at = models.DateTimeField(null=True, blank=True)
+    is_removed = models.BooleanField(default=False)
+
+    objects = PuzzleQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["language", "date"], name="one_daily_a_day"),
+            models.CheckConstraint(
+                condition=models.Q(kind=Kind.DAILY, date__isnull=False)
+                | (~models.Q(kind=Kind.DAILY) & models.Q(date=None)),
+                name="only_dailies_have_dates",
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["expires_at"],
+                condition=models.Q(erased_at=None, expires_at__isnull=False),
+                name="puzzle_expiry",
+            )
+        ]
+
+    def __str__(self) -> str:
+        # Never the answer: this text reaches logs and the admin's history.
+        return f"Daily of {self.date}" if self.date else f"Puzzle {self.id}"
+
+    @property
+    def length(self) -> int:
+        return len(self.answer)
+
+    @property
+    def is_expired(self) -> bool:
+        return self.expires_at is not None and self.expires_at <= timezone.now()
+
+    @property
+    def number(self) -> int:
+        """A daily's number, counted from its language's first day."""
+        assert self.date is not None
+        return max(1, (self.date - (self.language.first_day or self.date)).days + 1)

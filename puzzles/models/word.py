@@ -1,0 +1,65 @@
+from typing import Any, Self
+
+from django.db import models
+
+from puzzles.alphabet import MAX_LENGTH
+from puzzles.models.language import Language
+
+
+class WordList(models.TextChoices):
+    ANSWERS = "answers", "Answers"
+    GUESSES = "guesses", "Allowed guesses"
+    BLOCKED = "blocked", "Blocked"
+
+
+class WordQuerySet(models.QuerySet["Word"]):
+    def answers(self, language: Language, length: int) -> Self:
+        return self.filter(language=language, list=WordList.ANSWERS, length=length)
+
+    def guessable(self, language: Language, length: int) -> Self:
+        lists = [WordList.ANSWERS, WordList.GUESSES]
+        return self.filter(language=language, list__in=lists, length=length)
+
+    def texts(self) -> list[str]:
+        return list(self.order_by().values_list("text", flat=True))
+
+
+class Word(models.Model):
+    """A word is on exactly one list, so every answer is a legal guess."""
+
+    language = models.ForeignKey(Language, models.CASCADE, related_name="words", db_index=False)
+    text = models.CharField("word", max_length=MAX_LENGTH)
+    length = models.PositiveSmallIntegerField(editable=False)
+    list = models.CharField(max_length=7, choices=WordList)
+    definition = models.CharField(max_length=300, blank=True)
+    is_shipped = models.BooleanField(default=False, editable=False)
+    # A later release's lists leave alone every word that an editor has added or changed.
+    is_edited = models.BooleanField(default=False, editable=False)
+
+    objects = WordQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["language", "text"], name="word_once")]
+        indexes = [models.Index(fields=["list", "language", "length", "text"], name="word_list")]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.length = len(self.text)
+        super().save(*args, **kwargs)
+
+
+class DeletedWord(models.Model):
+    """A word that an editor deleted, which the shipped lists must not bring back."""
+
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    text = models.CharField(max_length=MAX_LENGTH)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["language", "text"], name="deleted_word_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.text
