@@ -1,0 +1,35 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+from game import limits, preferences, visitors
+from game.access import UnknownLink
+from game.refusals import Refused
+from game.views.errors import refusal_page
+
+
+class VisitorMiddleware:
+    """Keeps pages out of caches, keeps a browser's cookies alive, and renders refusals."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        shows_form = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
+        if shows_form or "visitor" in vars(request):
+            visitors.set_lasting_cookie(
+                response, visitors.COOKIE, visitors.Visitor.of(request).token
+            )
+            if preferences.COOKIE in request.COOKIES and request.method == "GET":
+                preferences.Preferences.of(request).store(response)
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, UnknownLink):
+            try:
+                limits.UNKNOWN_LINKS.count(request)
+            except Refused as too_fast:
+                error = too_fast
+        return refusal_page(request, error) if isinstance(error, Refused) else None

@@ -1,0 +1,20 @@
+from game.models.club import Club, ClubList, ClubWord, Member, Seat
+from game.models.custom import Ownership, Report
+from game.models.play import Outcome, Play, Review
+from game.models.player import Device, Player, SignInLink
+
+__all__ = [
+    "Club",
+    "ClubList",
+    "ClubWord",
+    "Device",
+    "Member",
+    "Outcome",
+    "Ownership",
+    "Play",
+    "Player",
+    "Report",
+    "Review",
+    "Seat",
+    "SignInLink",
+]

@@ -1,0 +1,108 @@
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from game.models.player import Player
+from puzzles.ids import ID_LENGTH, new_id
+from puzzles.models import Language, Puzzle
+from puzzles.models.puzzle import DEFAULT_GUESSES
+
+CLUB_LIFETIME = timedelta(days=365)
+
+
+class Club(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    # The ID in the shared link, which the host can replace.
+    link_id = models.CharField(max_length=ID_LENGTH, default=new_id, unique=True)
+    name = models.CharField(max_length=60)
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_clubs")
+    language = models.ForeignKey(Language, models.PROTECT, related_name="+")
+    follows_daily = models.BooleanField()
+    is_joinable = models.BooleanField(default=True)
+    shows_standings = models.BooleanField(default=True)
+    form_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    # No later than the last play. Clean-up moves it on, so that a guess need not.
+    active_at = models.DateTimeField(default=timezone.now)
+    erased_at = models.DateTimeField(null=True, blank=True)
+    is_removed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Club {self.id}"
+
+
+class ClubList(models.Model):
+    """A named run of a club's own words: all open at once, or one a day from `starts_on`."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="lists")
+    name = models.CharField(max_length=60)
+    max_guesses = models.PositiveSmallIntegerField(default=DEFAULT_GUESSES)
+    any_letters = models.BooleanField(default=False)
+    starts_on = models.DateField(null=True, blank=True)
+    time_zone = models.CharField(max_length=64)
+    opens_at = models.DateTimeField(default=timezone.now)
+    form_id = models.CharField(max_length=ID_LENGTH, blank=True)
+
+    def __str__(self) -> str:
+        return f"Club list {self.pk}"
+
+
+class ClubWord(models.Model):
+    """A puzzle's place in a list."""
+
+    puzzle = models.OneToOneField(
+        Puzzle, models.CASCADE, primary_key=True, related_name="club_word"
+    )
+    list = models.ForeignKey(ClubList, models.CASCADE, related_name="words", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    opens_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["list", "position"], name="club_word_order")]
+
+    def __str__(self) -> str:
+        return f"Word {self.position}"
+
+
+class Member(models.Model):
+    """A nickname in a club, and the player whose plays stand under it.
+
+    In a daily club that is the person's own player. In an own-word club it is one made for
+    this member, with no devices, so that their code opens these boards and nothing else.
+    """
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    nickname = models.CharField(max_length=30)
+    # The nickname without case, accents or spacing, so that no two look alike.
+    nickname_key = models.TextField()
+    code = models.CharField(max_length=8, blank=True)
+    joined_on = models.DateField(default=timezone.localdate)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "nickname_key"], name="nickname_once"),
+            models.UniqueConstraint(
+                fields=["club", "code"], condition=~models.Q(code=""), name="code_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Member {self.pk}"
+
+
+class Seat(models.Model):
+    """Which member a player is playing as in a club."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="seats", db_index=False)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="seats")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="seats")
+    # A guest came in by another's code: merging or erasing the guest leaves the member alone.
+    is_guest = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "club"], name="one_seat_a_club")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.pk}"

@@ -1,0 +1,74 @@
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from game.models.player import Player
+from puzzles.models import Puzzle
+
+
+class Outcome(models.TextChoices):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class PlayQuerySet(models.QuerySet["Play"]):
+    def begun(self) -> Self:
+        """With a guess. Asking for a hint or starting a practice game stores a play with none."""
+        return self.filter(guess_count__gt=0)
+
+    def finished(self) -> Self:
+        return self.exclude(outcome=Outcome.PLAYING)
+
+    def counted(self) -> Self:
+        """Those that count for daily statistics."""
+        return self.filter(counts=True)
+
+
+class Play(models.Model):
+    """One player's game of one puzzle. Statistics are derived from these."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="plays", db_index=False)
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="plays")
+    guesses = models.TextField(blank=True, help_text="In order, separated by spaces.")
+    guess_count = models.PositiveSmallIntegerField(default=0)
+    hard_mode = models.BooleanField(default=False)
+    outcome = models.CharField(max_length=7, choices=Outcome, default=Outcome.PLAYING.value)
+    # Settled when the game ends, so that a later change of time zone rewrites nothing.
+    counts = models.BooleanField(default=False)
+    used_hint = models.BooleanField(default=False)
+    nickname = models.CharField(max_length=30, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    # The time of the latest guess, and so, once the game is over, of its end.
+    played_at = models.DateTimeField(default=timezone.now)
+
+    objects = PlayQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="one_play_each")]
+
+    def __str__(self) -> str:
+        return f"Play {self.pk}"
+
+    @property
+    def words(self) -> list[str]:
+        return self.guesses.split()
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome != Outcome.PLAYING
+
+    @property
+    def is_won(self) -> bool:
+        return self.outcome == Outcome.WON
+
+
+class Review(models.Model):
+    """The analysis of a finished play, stored so that it stays the same when the lists change."""
+
+    play = models.OneToOneField(Play, models.CASCADE, primary_key=True, related_name="review")
+    analysis = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Review of play {self.pk}"

@@ -1,0 +1,46 @@
+"""The board and its form, for every kind of puzzle, with or without the script."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from game import access, guessing, limits, links
+from game.access import Game
+from game.preferences import Preferences
+from game.refusals import Conflict, Refused
+from game.views.board_page import render_board
+from game.views.helpers import choose_language, from_script, get_or_post, see_other
+from game.visitors import Visitor
+
+
+@require_safe
+def daily(request: HttpRequest, code: str | None = None, day: date | None = None) -> HttpResponse:
+    language, languages = choose_language(code)
+    game = access.open_daily(Visitor.of(request), language, day or timezone.localdate())
+    return render_board(request, game, languages=languages)
+
+
+@get_or_post
+def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    game = access.open_game(Visitor.of(request), puzzle_id)
+    if request.method != "POST":
+        return render_board(request, game)
+    typed, turn = request.POST.get("guess", ""), request.POST.get("turn", "")
+    try:
+        limits.GUESSES.count(request)
+        guessing.submit_guess(game, typed, turn, hard_mode=Preferences.of(request).hard_mode)
+    except guessing.Overtaken:
+        game = access.open_game(Visitor(game.visitor.token), puzzle_id)
+        if not guessing.is_repeat(game, typed, turn):
+            return render_board(request, game, refusal=Conflict(guessing.MOVED_ON), draft=typed)
+    except Refused as refusal:
+        return render_board(request, game, refusal=refusal, draft=typed)
+    return back_to_board(request, game)
+
+
+def back_to_board(request: HttpRequest, game: Game, news: str = "") -> HttpResponse:
+    if from_script(request):
+        return render_board(request, game, news=news)
+    return see_other(links.board_path(game.puzzle))

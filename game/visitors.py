@@ -1,0 +1,76 @@
+"""Which player a browser is. Nothing is stored until the browser first writes something."""
+
+import hashlib
+import re
+import secrets
+from datetime import timedelta
+from functools import cached_property
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+
+from game.models import Device, Player
+
+COOKIE = "hunchword_player"
+# The longest that browsers allow. Every visit renews it.
+COOKIE_AGE = timedelta(days=400)
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+def digest(secret: str) -> str:
+    """Unkeyed, so that replacing SECRET_KEY loses nobody. The secrets are too long to guess."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=COOKIE_AGE,
+        path=settings.CSRF_COOKIE_PATH,
+        secure=settings.CSRF_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+class Visitor:
+    def __init__(self, token: str = "") -> None:
+        self.is_new = not _TOKEN.fullmatch(token)
+        self.token = secrets.token_urlsafe(32) if self.is_new else token
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Visitor":
+        if "visitor" not in vars(request):
+            vars(request)["visitor"] = cls(request.COOKIES.get(COOKIE, ""))
+        return vars(request)["visitor"]
+
+    @property
+    def token_hash(self) -> str:
+        return digest(self.token)
+
+    @cached_property
+    def player_id(self) -> int | None:
+        return None if self.is_new else self._stored_player_id()
+
+    def ensure_player(self) -> int:
+        """This browser's player, created if this is its first write."""
+        if self.player_id is None:
+            try:
+                with transaction.atomic():
+                    player = Player.objects.create()
+                    Device.objects.create(token_hash=self.token_hash, player=player)
+                self.player_id = player.pk
+            except IntegrityError:  # Another tab wrote first.
+                self.player_id = Device.objects.get(pk=self.token_hash).player_id
+        return self.player_id
+
+    def forget(self) -> None:
+        """Carry on as a browser that has never been here."""
+        Device.objects.filter(pk=self.token_hash).delete()
+        self.token, self.is_new, self.player_id = secrets.token_urlsafe(32), True, None
+
+    def _stored_player_id(self) -> int | None:
+        found = Device.objects.filter(pk=self.token_hash).values_list("player_id", flat=True)
+        return next(iter(found), None)
