@@ -1,0 +1,29 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+NO_SCRIPT = {"java_script_enabled": False}
+_AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def play(page, *words):
+    """Type guesses that must be accepted."""
+    for word in words:
+        before = page.locator("[data-row]").count()
+        page.locator("#guess").focus()
+        page.keyboard.type(word)
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-row]")).to_have_count(before + 1)
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def assert_accessible(page):
+    """axe finds nothing in either theme, and nothing sticks out of the side of the screen."""
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        results = Axe().run(page, options={"runOnly": _AXE_TAGS, "resultTypes": ["violations"]})
+        assert not results.violations_count, f"{page.url} ({scheme})\n{results.generate_report()}"
+    assert not scrolls_sideways(page), page.url

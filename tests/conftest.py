@@ -1,0 +1,49 @@
+from datetime import timedelta
+
+import pytest
+from django.core.cache import caches
+from django.utils import timezone
+from hypothesis import settings as hypothesis_settings
+
+from puzzles.shipped import loader
+from tests.support import Person, add_words, make_daily
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+ANSWERS = "crane apple abbey erase abide about store reach trace speed lamp bird garden planet"
+GUESSES = "alley arena eerie bobby spelt raise tease adopt built moist cafes cat dog abbreviation"
+# A harmless stand-in for the words that a real site blocks.
+BLOCKED = "smurf frak"
+
+
+@pytest.fixture(autouse=True)
+def _fresh_caches():
+    for cache in caches.all():
+        cache.clear()
+
+
+@pytest.fixture
+def english(db):
+    """English with small lists, switched on for the last 100 days."""
+    language = loader.english()
+    language.first_day = timezone.localdate() - timedelta(days=100)
+    language.save()
+    add_words(language, answers=ANSWERS, guesses=GUESSES, blocked=BLOCKED)
+    return language
+
+
+@pytest.fixture
+def daily(english):
+    """Today's puzzle, whose answer is CRANE."""
+    return make_daily(english, "crane")
+
+
+@pytest.fixture
+def ann(english):
+    return Person()
+
+
+@pytest.fixture
+def bob(english):
+    return Person()

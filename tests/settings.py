@@ -1,0 +1,23 @@
+"""The real settings, on a data folder that is thrown away."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith("HUNCHWORD_")]:
+    del os.environ[name]
+os.environ["HUNCHWORD_DATA_DIR"] = tempfile.mkdtemp(prefix="hunchword-tests-")
+atexit.register(shutil.rmtree, os.environ["HUNCHWORD_DATA_DIR"], ignore_errors=True)
+
+from wordle_site.settings import *  # noqa: E402, F403
+from wordle_site.settings import DATA_DIR, DATABASES, STORAGES  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that threads get connections of their own, as they do in a real server.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["CONN_MAX_AGE"] = 0
+
+# Manifest storage needs collectstatic, which `live_server` does not run.
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.contrib.staticfiles.management.commands import runserver
+
+from wordle_site import startup
+
+
+class Command(runserver.Command):
+    help = "Set the site up and start Django's development server, with debug on."
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        startup.prepare_data(self.stdout.write)
+        super().inner_run(*args, **options)

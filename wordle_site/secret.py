@@ -1,0 +1,19 @@
+"""The secret key that a site generates once and keeps."""
+
+import contextlib
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+
+def kept_secret(path: Path) -> str:
+    if not path.exists():
+        # Linking a finished file is atomic, so processes that start together agree.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            with contextlib.suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text().strip()
