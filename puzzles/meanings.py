@@ -1,0 +1,68 @@
+"""What a word means: an editor's definition, or else the senses imported from WordNet."""
+
+import logging
+from pathlib import Path
+
+from puzzles import wordnet
+from puzzles.batches import paced_batches
+from puzzles.models import Language, Meaning, WordList
+from puzzles.wordnet import Sense
+
+logger = logging.getLogger(__name__)
+
+ENGLISH = "en"
+
+
+def senses_of(language: Language, word: str) -> list[Sense]:
+    for definition in language.words.filter(text=word).values_list("definition", flat=True):
+        if definition:
+            return [{"part": "", "gloss": definition}]
+    if language.code.partition("-")[0] != ENGLISH:
+        return []
+    return _imported(word)
+
+
+def licence() -> str:
+    """WordNet's licence, once its senses are imported."""
+    return "".join(sense["gloss"] for sense in _imported(Meaning.TITLE_PAGE))
+
+
+def import_once() -> int:
+    """Import an installed WordNet unless that is done, and count the words imported."""
+    folder = wordnet.installed()
+    if folder is None or _imported(Meaning.TITLE_PAGE):
+        return 0
+    try:
+        return import_wordnet(folder)
+    except (wordnet.Unreadable, OSError) as error:  # No reason to keep the game from starting.
+        logger.warning("Definitions were not imported. %s", error)
+        return 0
+
+
+def import_wordnet(folder: Path) -> int:
+    """Store the senses of every playable word, in place of any stored before."""
+    language = Language.objects.filter(code=ENGLISH).first()
+    if language is None:
+        return 0
+    blocked = language.words.filter(list=WordList.BLOCKED).texts()
+    imported = 0
+    with wordnet.WordNet(folder, blocked) as dictionary:
+        for batch in paced_batches(dictionary.meanings()):
+            _store(language, batch)
+            imported += len(batch)
+        _store(language, [(Meaning.TITLE_PAGE, [{"part": "", "gloss": dictionary.licence()}])])
+    return imported
+
+
+def _store(language: Language, meanings: list[tuple[str, list[Sense]]]) -> None:
+    Meaning.objects.bulk_create(
+        [Meaning(language_id=language.pk, text=word, senses=senses) for word, senses in meanings],
+        update_conflicts=True,
+        unique_fields=["language", "text"],
+        update_fields=["senses"],
+    )
+
+
+def _imported(word: str) -> list[Sense]:
+    found = Meaning.objects.filter(language__code=ENGLISH, text=word)
+    return next(iter(found.values_list("senses", flat=True)), [])

@@ -1,0 +1,187 @@
+"""Reads an installed WordNet 3, whose files wndb(5WN) and senseidx(5WN) describe.
+
+The sense index is sorted by word and points into the data files by offset, so a word at a
+time is enough in memory.
+"""
+
+import os
+import re
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack
+from itertools import groupby, takewhile
+from pathlib import Path
+from typing import NamedTuple, NotRequired, Self, TypedDict
+
+from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH
+
+DEBIAN_FOLDER = Path("/usr/share/wordnet")
+# Each part of speech with the name that WordNet's files give it, in a dictionary's usual order.
+PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
+FILES = ["index.sense", *(f"data.{name}" for name in PARTS.values())]
+# Fewer sightings than this in WordNet's small corpus say nothing: CRANE was twice a verb.
+TELLING_SIGHTINGS = 5
+
+_PART_BY_CODE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
+_PLAYABLE = re.compile(f"[a-z]{{{MIN_LENGTH},{MAX_LENGTH}}}")
+_OFFENSIVE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
+# Many senses are marked only in their wording. "Offensive to the mind" is no such mark.
+_RUDE = "offensive|derogatory|disparaging|pejorative|vulgar|obscene"
+_MARKED_IN_WORDS = re.compile(
+    rf"\b({_RUDE})\)? (\w+ )?(slang|term|name|word|epithet|reference)s?\b"
+    rf"|\((\w+,? )*({_RUDE}|pejoratively|slur)( and \w+| of a \w+)?\)"
+    r"|\b(regarded as|considered) offensive|\bused (disparagingly|derogatorily|pejoratively)"
+)
+
+
+class Unreadable(Exception):
+    """The message names the cause, for an operator."""
+
+
+class Sense(TypedDict):
+    part: str
+    gloss: str
+    # The word that this one is a form of: TAKE, for TAKEN.
+    base: NotRequired[str]
+
+
+class _Entry(NamedTuple):
+    word: str
+    part: str
+    rank: int
+    offset: int
+    sightings: int
+
+
+class _Synset(NamedTuple):
+    words: list[str]
+    # Each usage's offset, and the number of the word that it is true of, or 0 for all.
+    usages: list[tuple[int, int]]
+    gloss: str
+
+
+def installed() -> Path | None:
+    folders = [Path(os.environ.get("WNSEARCHDIR") or DEBIAN_FOLDER), DEBIAN_FOLDER]
+    return next((folder for folder in folders if not missing_files(folder)), None)
+
+
+def missing_files(folder: Path) -> list[str]:
+    return [name for name in FILES if not (folder / name).is_file()]
+
+
+class WordNet:
+    """A context manager. No gloss that it gives holds a `blocked` word."""
+
+    def __init__(self, folder: Path, blocked: Collection[str] = ()) -> None:
+        self._folder = folder
+        self._blocked = frozenset(blocked)
+        self._files = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._data = {
+            part: self._files.enter_context((self._folder / f"data.{name}").open("rb"))
+            for part, name in PARTS.items()
+        }
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._files.close()
+
+    def licence(self) -> str:
+        """The numbered, indented lines at the head of a data file."""
+        head = takewhile(lambda line: line.startswith("  "), self._lines("data.noun"))
+        lines = "\n".join(line.strip().lstrip("0123456789").strip() for line in head)
+        return "\n\n".join(" ".join(block.split()) for block in lines.split("\n\n"))
+
+    def meanings(self) -> Iterator[tuple[str, list[Sense]]]:
+        """Each playable word once, with one sense for each of its parts of speech."""
+        try:
+            yield from self._meanings()
+        except (ValueError, LookupError) as error:
+            raise Unreadable(f"The files in {self._folder} are damaged: {error}.") from error
+
+    def _meanings(self) -> Iterator[tuple[str, list[Sense]]]:
+        forms_of = self._irregular_forms()
+        forms = {form for listed in forms_of.values() for form in listed}
+        # A form's senses come from two places in the index, so these few wait until the end.
+        waiting: dict[str, dict[str, Sense]] = {form: {} for form in sorted(forms)}
+        for word, entries in groupby(self._entries(), key=lambda entry: entry.word):
+            senses = self._senses(list(entries))
+            for sense in senses:
+                for form in forms_of.get((word, sense["part"]), ()):
+                    waiting[form].setdefault(sense["part"], {**sense, "base": word})
+            if word in waiting:
+                waiting[word].update((sense["part"], sense) for sense in senses)
+            elif senses:
+                yield word, senses
+        for form, by_part in waiting.items():
+            if by_part:
+                yield form, sorted(by_part.values(), key=lambda sense: "base" in sense)
+
+    def _senses(self, entries: list[_Entry]) -> list[Sense]:
+        found: list[tuple[int, Sense]] = []
+        for part in PARTS:
+            own = sorted(entry for entry in entries if entry.part == part)
+            if gloss := self._best_gloss(own):
+                sightings = sum(entry.sightings for entry in own)
+                weight = sightings if sightings >= TELLING_SIGHTINGS else 0
+                found.append((weight, {"part": part, "gloss": gloss}))
+        return [sense for _, sense in sorted(found, key=lambda pair: -pair[0])]
+
+    def _best_gloss(self, entries: list[_Entry]) -> str:
+        """The commonest sense that is neither a name nor offensive."""
+        last_resort = ""
+        for entry in entries:
+            synset = self._synset(entry.part, entry.offset)
+            # Names have capitals: Stephen Crane is WordNet's first noun for CRANE.
+            if entry.word not in synset.words or self._is_offensive(entry.word, synset):
+                continue
+            # A blocked synonym often betrays a crude sense that nothing marks.
+            if self._blocked.isdisjoint(synset.words):
+                return synset.gloss
+            last_resort = last_resort or synset.gloss
+        return last_resort
+
+    def _is_offensive(self, word: str, synset: _Synset) -> bool:
+        usages = [at for at, of in synset.usages if of in (0, synset.words.index(word) + 1)]
+        return (
+            any(_OFFENSIVE_USAGES.intersection(self._synset("noun", at).words) for at in usages)
+            or bool(_MARKED_IN_WORDS.search(synset.gloss))
+            or not self._blocked.isdisjoint(re.findall("[a-z]+", synset.gloss.lower()))
+        )
+
+    def _synset(self, part: str, offset: int) -> _Synset:
+        self._data[part].seek(offset)
+        head, _, text = self._data[part].readline().decode().partition(" | ")
+        fields = head.split()
+        if not fields or fields[0] != f"{offset:08}":
+            raise ValueError(f"no {part} begins at byte {offset}")
+        end = 4 + 2 * int(fields[3], 16)
+        # An adjective may carry its position in brackets: alive(p).
+        words = [word.partition("(")[0] for word in fields[4:end:2]]
+        usages = [
+            (int(fields[at + 1]), int(fields[at + 3][:2], 16))
+            for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+            if fields[at] == ";u"
+        ]
+        definition = re.split(r'[;:] *(?:e\.g\.,? *)?"', text)[0]
+        return _Synset(words, usages, definition.strip(" ;:\r\n").replace("`", "'"))
+
+    def _entries(self) -> Iterator[_Entry]:
+        for line in self._lines("index.sense"):
+            word, _, rest = line.partition("%")
+            if _PLAYABLE.fullmatch(word):
+                key, offset, rank, sightings = rest.split()
+                yield _Entry(word, _PART_BY_CODE[key[0]], int(rank), int(offset), int(sightings))
+
+    def _irregular_forms(self) -> dict[tuple[str, str], list[str]]:
+        forms: dict[tuple[str, str], list[str]] = {}
+        for part, name in PARTS.items():
+            if (self._folder / f"{name}.exc").is_file():
+                for form, base, *_ in map(str.split, self._lines(f"{name}.exc")):
+                    if form != base and _PLAYABLE.fullmatch(form):
+                        forms.setdefault((base, part), []).append(form)
+        return forms
+
+    def _lines(self, name: str) -> Iterator[str]:
+        with (self._folder / name).open(encoding="utf-8", errors="replace") as lines:
+            yield from lines
