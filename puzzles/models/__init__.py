@@ -1,6 +1,25 @@
+from puzzles.models.change import ChangePart, ChangeSource, WordChange
+from puzzles.models.entries import AllowedGuess, Answer, BlockedWord, Daily
 from puzzles.models.language import Language
 from puzzles.models.meaning import Meaning
+from puzzles.models.missed import MissedWord
 from puzzles.models.puzzle import Kind, Puzzle
 from puzzles.models.word import DeletedWord, Word, WordList
 
-__all__ = ["DeletedWord", "Kind", "Language", "Meaning", "Puzzle", "Word", "WordList"]
+__all__ = [
+    "AllowedGuess",
+    "Answer",
+    "BlockedWord",
+    "ChangePart",
+    "ChangeSource",
+    "Daily",
+    "DeletedWord",
+    "Kind",
+    "Language",
+    "Meaning",
+    "MissedWord",
+    "Puzzle",
+    "Word",
+    "WordChange",
+    "WordList",
+]

@@ -1,0 +1,105 @@
+import json
+import zlib
+from datetime import timedelta
+from typing import Any, Self
+
+from django.db import models
+from django.utils import timezone
+
+from puzzles.models.language import Language
+from puzzles.models.word import WordList
+
+PREVIEW_LIFETIME = timedelta(hours=24)
+
+
+class WordChangeQuerySet(models.QuerySet["WordChange"]):
+    def current(self) -> Self:
+        """Without the previews that have run out."""
+        return self.exclude(started_at=None, created_at__lt=timezone.now() - PREVIEW_LIFETIME)
+
+    def previews(self) -> Self:
+        return self.filter(started_at=None)
+
+    def last_started(self) -> "WordChange | None":
+        return self.exclude(started_at=None).order_by("started_at", "pk").last()
+
+
+class WordChange(models.Model):
+    """An import, a bulk move or a bulk deletion: first a preview, then a line of history."""
+
+    class Action(models.TextChoices):
+        IMPORT = "import"
+        MOVE = "move"
+        DELETE = "delete"
+
+    class Stage(models.TextChoices):
+        PREVIEW = "preview", "Not confirmed"
+        APPLYING = "applying", "Unfinished"
+        DONE = "done", "Done"
+        UNDOING = "undoing", "Partly undone"
+        UNDONE = "undone", "Undone"
+
+    action = models.CharField(max_length=6, choices=Action)
+    stage = models.CharField("status", max_length=8, choices=Stage, default=Stage.PREVIEW.value)
+    # A selection may span languages, so only an import has one.
+    language = models.ForeignKey(Language, models.CASCADE, null=True, related_name="+")
+    target = models.CharField(max_length=7, choices=WordList, blank=True)
+    origin = models.CharField(max_length=100, help_text="The name of a file or of a list.")
+    author = models.CharField("by", max_length=150)
+    # What the preview shows: see `puzzles.editing.summary`.
+    summary = models.JSONField(default=dict)
+    changed = models.PositiveIntegerField("words changed", default=0)
+    created_at = models.DateTimeField("when", default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+
+    objects = WordChangeQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "import or move"
+        verbose_name_plural = "imports and moves"
+        # The rights over words govern these too.
+        default_permissions = []
+
+    def __str__(self) -> str:
+        target = self.get_target_display()
+        if self.action == self.Action.IMPORT:
+            return f"Import of {self.origin} into {target}"
+        if self.action == self.Action.MOVE:
+            return f"Move from {self.origin} to {target}"
+        return f"Deletion from {self.origin}"
+
+
+class ChangeSource(models.Model):
+    """The file behind a preview, kept so that it can be read again with other settings."""
+
+    change = models.OneToOneField(WordChange, models.CASCADE, primary_key=True)
+    packed = models.BinaryField()
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"Source of change {self.pk}"
+
+
+class ChangePart(models.Model):
+    """As much of a change as one short transaction writes."""
+
+    change = models.ForeignKey(WordChange, models.CASCADE, related_name="parts")
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    is_applied = models.BooleanField(default=False)
+    # The words to write or, once they are written, what it takes to undo that.
+    packed = models.BinaryField()
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"Part {self.pk}"
+
+    @staticmethod
+    def pack(rows: list[Any]) -> bytes:
+        return zlib.compress(json.dumps(rows).encode(), level=1)
+
+    def unpack(self) -> list[Any]:
+        return json.loads(zlib.decompress(self.packed))
