@@ -1,0 +1,1 @@
+"""What `bench_serving` is made of."""
