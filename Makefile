@@ -1,31 +1,45 @@
 PYTHON ?= python3
 # uv from PATH, or else a copy that is fetched into the checkout.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
+# `uv run` adds what is missing and removes nothing, so the targets can share one environment.
 RUN := $(UV) run --frozen
+SITE := $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--all-extras) hunchword
+DEV := $(RUN) --all-extras
+BENCHMARKS := $(subst /,.,$(basename $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run test lint format words
+.PHONY: run admin test test-postgres lint format bench words
 
 run: | $(UV)
-	$(RUN) --no-dev hunchword serve $(ARGS)
+	$(SITE) serve $(ARGS)
+
+admin: | $(UV)
+	$(SITE) createsuperuser
 
 test: | $(UV)
-	$(RUN) --all-extras pytest $(ARGS)
+	$(DEV) pytest $(ARGS)
+
+test-postgres: | $(UV)
+	$(DEV) python -m tests.system.on_postgres $(ARGS)
 
 lint: | $(UV)
 	$(UV) lock --check
-	$(RUN) ruff check .
-	$(RUN) ruff format --check .
-	$(RUN) --all-extras mypy
-	$(RUN) lint-imports
-	$(RUN) hunchword makemigrations --check --dry-run
+	$(DEV) ruff check .
+	$(DEV) ruff format --check .
+	$(DEV) mypy
+	$(DEV) lint-imports
+	$(DEV) hunchword makemigrations --check --dry-run
 
 format: | $(UV)
-	$(RUN) ruff format .
-	$(RUN) ruff check --fix .
+	$(DEV) ruff format .
+	$(DEV) ruff check --fix .
+
+bench: | $(UV)
+	@status=0; for module in $(BENCHMARKS); do \
+		echo "== $$module"; $(DEV) python -m $$module || status=1; \
+	done; exit $$status
 
 words: | $(UV)
-	$(RUN) python -m puzzles.shipped.build
+	$(DEV) python -m puzzles.shipped.build
 
 .tools/bin/uv:
-	$(PYTHON) -m pip install --quiet --target .tools uv \
-		|| ($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv)
+	$(PYTHON) tools/fetch_uv.py

@@ -7,6 +7,8 @@ import tempfile
 
 for name in [name for name in os.environ if name.startswith("HUNCHWORD_")]:
     del os.environ[name]
+# Tests empty the counter store, so a site's own REDIS_URL must never reach them.
+os.environ["REDIS_URL"] = os.environ.get("TEST_REDIS_URL", "")
 os.environ["HUNCHWORD_DATA_DIR"] = tempfile.mkdtemp(prefix="hunchword-tests-")
 atexit.register(shutil.rmtree, os.environ["HUNCHWORD_DATA_DIR"], ignore_errors=True)
 

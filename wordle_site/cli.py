@@ -2,12 +2,37 @@
 
 import os
 import sys
+from functools import partial
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import CommandError, execute_from_command_line, get_commands
+
+from wordle_site import database
+from wordle_site.environment import BadSetting
+
+# Their commands need tables and words, even in a data folder that was never served.
+APPS_WITH_DATA = ("game", "puzzles", "django.contrib.auth")
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
-    if sys.argv[1:2] == ["runserver"]:
+    command = sys.argv[1] if sys.argv[1:] else "help"
+    if command == "runserver":
         os.environ.setdefault("HUNCHWORD_DEBUG", "on")
-    execute_from_command_line(sys.argv)
+    try:
+        django.setup()
+    except BadSetting as error:
+        sys.exit(str(error))
+    try:
+        if get_commands().get(command) in APPS_WITH_DATA and not {"-h", "--help"} & {*sys.argv}:
+            from wordle_site.startup import prepare_data
+
+            # Standard output may be an export.
+            prepare_data(partial(print, file=sys.stderr), may_upgrade=False)
+        execute_from_command_line(sys.argv)
+    except CommandError as error:
+        sys.exit(f"CommandError: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    finally:
+        database.disconnect()

@@ -7,7 +7,9 @@ counts. The counters have a file of their own to keep clear of the one that hold
 import random
 import sqlite3
 import time
+from contextlib import closing
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
@@ -24,7 +26,18 @@ class SQLiteCounters(BaseCache):
 
     def create(self) -> None:
         """Make the file before forking: workers that race to switch it to WAL can fail."""
-        self._connect().close()
+        try:
+            with closing(self._connect()) as database:
+                is_sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
+        except sqlite3.OperationalError:  # Locked or out of reach, but not damaged.
+            raise
+        except sqlite3.DatabaseError:
+            is_sound = False
+        if not is_sound:
+            # Counts are not synced to disk, so a power cut can spoil them. They are no loss.
+            for suffix in ("", "-wal", "-shm"):
+                Path(self._location + suffix).unlink(missing_ok=True)
+            self._connect().close()
 
     def _connect(self) -> sqlite3.Connection:
         database = sqlite3.connect(self._location, timeout=2, isolation_level=None)

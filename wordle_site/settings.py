@@ -1,34 +1,39 @@
-"""Every setting, read from the environment."""
+"""Every setting. `environment` reads and checks those that an operator chooses."""
 
 from pathlib import Path
 
-import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
+from wordle_site import environment as env
 from wordle_site.secret import kept_secret
-
-env = environ.Env()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 IN_CHECKOUT = (PACKAGE_DIR.parent / "manage.py").exists()
 # A wheel carries templates/ and static/ inside this package.
 ASSET_DIR = PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR
 
-DATA_DIR = Path(
-    env.str("HUNCHWORD_DATA_DIR", "")
-    or (PACKAGE_DIR.parent / "data" if IN_CHECKOUT else user_data_path("hunchword"))
-).resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DEBUG = env.switch("HUNCHWORD_DEBUG")
+SITE_NAME = env.site_name("HUNCHWORD_SITE_NAME")
+LIMIT_SCALE = env.scale("HUNCHWORD_LIMIT_SCALE")
+TIME_ZONE = env.time_zone("HUNCHWORD_TIME_ZONE")
+TRUSTED_PROXIES = env.proxy_count("HUNCHWORD_TRUSTED_PROXIES")
+# Such as "https://games.example" and "/words". With no origin, links use the request's host.
+PUBLIC_ORIGIN, _public_host, PUBLIC_PREFIX = env.public_address("HUNCHWORD_URL")
+DATA_DIR = env.folder(
+    "HUNCHWORD_DATA_DIR", ASSET_DIR / "data" if IN_CHECKOUT else user_data_path("hunchword")
+)
+SECRET_KEY = env.text("HUNCHWORD_SECRET_KEY") or kept_secret(DATA_DIR / "secret_key")
 
-DEBUG = env.bool("HUNCHWORD_DEBUG", False)
-SECRET_KEY = env.str("HUNCHWORD_SECRET_KEY", "") or kept_secret(DATA_DIR / "secret_key")
-SITE_NAME = env.str("HUNCHWORD_SITE_NAME", "Hunchword")
-# Scheme and host of HUNCHWORD_URL, without its path. Empty: links use the request's host.
-PUBLIC_ORIGIN = ""
-LIMIT_SCALE = env.float("HUNCHWORD_LIMIT_SCALE", 1.0)
-TIME_ZONE = env.str("HUNCHWORD_TIME_ZONE", "UTC")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_public_host])]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
+FORCE_SCRIPT_NAME = PUBLIC_PREFIX or None
+CSRF_COOKIE_PATH = SESSION_COOKIE_PATH = f"{PUBLIC_PREFIX}/"
+IS_HTTPS = PUBLIC_ORIGIN.startswith("https:")
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if IS_HTTPS else 0
+# HSTS for subdomains, and preloading, would bind the operator's other sites too.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "wordle_site",
@@ -44,6 +49,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordle_site.proxy.PublicAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -54,8 +60,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "wordle_site.guard.GuardMiddleware",
     "game.middleware.VisitorMiddleware",
 ]
+# The most that an editor may send: a 10 MB paste, percent-encoded. `guard` allows others less.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
 
 ROOT_URLCONF = "wordle_site.urls"
 WSGI_APPLICATION = "wordle_site.wsgi.application"
@@ -80,28 +89,11 @@ TEMPLATES = [
 ]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "hunchword.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A deferred transaction that later writes fails at once instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 5,
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-            ),
-        },
-    }
-}
-
+SQLITE_FILE = DATA_DIR / "hunchword.sqlite3"
+DATABASES = {"default": env.database("DATABASE_URL", SQLITE_FILE)}
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-    "counters": {
-        "BACKEND": "wordle_site.counters.SQLiteCounters",
-        "LOCATION": str(DATA_DIR / "counters.sqlite3"),
-    },
+    "counters": env.counter_store("REDIS_URL", DATA_DIR / "counters.sqlite3"),
 }
 RATELIMIT_USE_CACHE = "counters"
 
@@ -113,8 +105,8 @@ AUTH_PASSWORD_VALIDATORS = [
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 
-STATIC_URL = "static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_URL = f"{PUBLIC_PREFIX}/static/"
+STATIC_ROOT = DATA_DIR / "static-cache"
 STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ASSET_DIR / "static"]
 STORAGES = {
@@ -135,7 +127,14 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "wordle_site.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.server": {"handlers": [], "level": "INFO", "propagate": True},
+        # It warns of every HEAD request, whose body Django leaves to the server to drop.
+        "gunicorn.http.wsgi": {"level": "ERROR"},
+        "wordle_site": {"level": "INFO"},
+    },
 }

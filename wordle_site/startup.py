@@ -1,30 +1,91 @@
 """What a site does before it answers. Every step is safe to repeat and quick when done."""
 
 import hashlib
-from collections.abc import Callable
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.cache import caches
-from django.core.management import call_command
-from django.db import connection
+from django.core.management import CommandError, call_command
+from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
 
+from puzzles import meanings
 from puzzles.shipped.loader import load_shipped_words
+from wordle_site import backups, database, locks
 from wordle_site.counters import SQLiteCounters
+
+logger = logging.getLogger(__name__)
 
 Say = Callable[[str], None]
 
 
-def prepare_data(say: Say) -> None:
+def prepare_data(say: Say, *, may_upgrade: bool = True) -> None:
+    locks.mark_in_use()
+    with explained_outage(), locks.setting_up():
+        migrate(say, may_upgrade=may_upgrade)
+        if changed := load_shipped_words():
+            say(f"Loaded {changed:,} shipped words.")
+        _create_counters()
+
+
+def import_meanings(say: Say) -> None:
+    with explained_outage(), locks.setting_up():
+        if imported := meanings.import_once():
+            say(f"Imported the meanings of {imported:,} words from WordNet.")
+
+
+def prepare_site(say: Say) -> None:
+    prepare_data(say)
+    import_meanings(say)
+    collect_static(say)
+
+
+@contextmanager
+def explained_outage() -> Iterator[None]:
+    try:
+        database.check_reachable()
+        yield
+    except Error as error:
+        if not database.is_outage(error):
+            raise
+        which = database.sqlite_file() or "DATABASE_URL"
+        raise CommandError(
+            f"Cannot use the database at {which}: {database.describe(error)}"
+        ) from error
+
+
+def migrate(say: Say, *, may_upgrade: bool = True) -> None:
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        say("Setting up the database…")
-        call_command("migrate", interactive=False, verbosity=0)
-    if changed := load_shipped_words():
-        say(f"Loaded {changed:,} shipped words.")
+    applied = executor.loader.applied_migrations
+    if database.is_from_newer_release(applied):
+        raise CommandError(
+            "The database is from a newer release. Run that release, or restore the backup "
+            "that was made before the upgrade."
+        )
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if applied and not may_upgrade:
+        raise CommandError("The database is from an earlier release. Run `hunchword setup` first.")
+    if applied and database.sqlite_file():
+        # Named for its state, so that retrying a failed upgrade does not fill the disk.
+        name = f"before-upgrade-{timezone.localdate()}-{len(applied)}.sqlite3"
+        backups.back_up(backups.folder() / name)
+        say(f"Backed up to {backups.folder() / name}.")
+    say("Upgrading the database…" if applied else "Setting up the database…")
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+def _create_counters() -> None:
     if isinstance(counters := caches["counters"], SQLiteCounters):
-        counters.create()
+        try:
+            counters.create()
+        except (OSError, sqlite3.Error) as error:  # Play can go on without them.
+            logger.error("The rate-limit counters are unavailable: %s", error)
 
 
 def collect_static(say: Say) -> None:
@@ -34,7 +95,9 @@ def collect_static(say: Say) -> None:
             with storage.open(name) as source:
                 digest.update(name.encode() + source.read())
     stamp = settings.STATIC_ROOT / ".sources"
-    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        say("Collecting static files…")
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
-        stamp.write_text(digest.hexdigest())
+    with locks.one_at_a_time("static"):
+        if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+            say("Collecting static files…")
+            stamp.unlink(missing_ok=True)
+            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            stamp.write_text(digest.hexdigest())

@@ -1,3 +1,5 @@
+"""For `runserver`. `serve` builds the application itself."""
+
 import os
 
 from django.core.wsgi import get_wsgi_application

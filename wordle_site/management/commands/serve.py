@@ -1,51 +1,92 @@
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand
-from django.core.wsgi import get_wsgi_application
-from django.db import connections
-from gunicorn.app.base import BaseApplication
+from django.contrib.auth.models import User
+from django.core.management.base import BaseCommand, CommandError
+from django.db import Error, connections
 
-from wordle_site import startup
+from wordle_site import database, listening, locks, startup
+from wordle_site.server import Server
 
-
-class Server(BaseApplication):
-    def __init__(self, **options: Any) -> None:
-        self.options = options
-        super().__init__()
-
-    def load_config(self) -> None:
-        for name, value in self.options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Any:
-        return get_wsgi_application()
+MAX_WORKERS = 64
 
 
 class Command(BaseCommand):
     help = "Set the site up, or bring it up to date, and serve it."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--bind", default="127.0.0.1:8000", metavar="HOST:PORT")
-        parser.add_argument("--workers", type=int, default=2, metavar="N")
+        parser.add_argument(
+            "--bind",
+            default="127.0.0.1:8000",
+            metavar="HOST:PORT",
+            help="Where to listen (%(default)s). Use 0.0.0.0:8000 to play from other devices.",
+        )
+        parser.add_argument(
+            "--workers",
+            type=int,
+            default=min(2, os.cpu_count() or 1),
+            metavar="N",
+            help="How many processes answer requests (%(default)s).",
+        )
 
     def handle(self, *args: Any, bind: str, workers: int, **options: Any) -> None:
-        startup.prepare_data(self.stdout.write)
-        startup.collect_static(self.stdout.write)
-        connections.close_all()
-        self.stdout.write(f"Play {settings.SITE_NAME} at http://{bind}/")
-        self.stdout.write(
+        if not 1 <= workers <= MAX_WORKERS:
+            raise CommandError(f"--workers must be from 1 to {MAX_WORKERS}.")
+        # As a container's first process we would otherwise ignore a request to stop.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        with listening.reserved(bind) as listener:
+            locks.mark_in_use()
+            self.set_up()
+        addresses = listening.addresses(*listener.getsockname()[:2])
+        if settings.PUBLIC_ORIGIN:
+            self.say(f"Listening on {bind}.")
+        Server(listener, workers, lambda: self.announce(*addresses)).run()
+
+    def set_up(self) -> None:
+        """In a process of its own, so that workers do not inherit the memory that it takes."""
+
+        def run() -> None:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            try:
+                startup.prepare_site(self.say)
+            except (CommandError, OSError) as error:
+                sys.exit(f"CommandError: {error}")
+            finally:
+                database.disconnect()
+
+        database.disconnect()
+        process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
+        process.start()
+        process.join()
+        if process.exitcode:
+            sys.exit(1)
+
+    def announce(self, address: str, on_network: str = "") -> None:
+        lines = [f"Play {settings.SITE_NAME} at {address}"]
+        if on_network:
+            lines.append(f"From another device on this network: {on_network}")
+        lines += [
             f"The word changes at midnight, {settings.TIME_ZONE}. "
-            "For another zone, set HUNCHWORD_TIME_ZONE (such as Europe/London)."
-        )
+            "For another zone, set HUNCHWORD_TIME_ZONE (such as Europe/London).",
+            f"The data folder is {settings.DATA_DIR}",
+        ]
+        with contextlib.suppress(Error):  # Advice is no reason for a worker to fail.
+            if not User.objects.filter(is_superuser=True, is_active=True).exists():
+                shortcut = " (here: `make admin`)" if settings.IN_CHECKOUT else ""
+                lines.append(
+                    f"There is no admin yet. Run `hunchword createsuperuser`{shortcut}, "
+                    "then sign in at /admin/."
+                )
+        connections.close_all()
+        self.say("\n".join(lines))
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
         self.stdout.flush()
-        Server(
-            bind=bind,
-            workers=workers,
-            # Browsers hold idle connections, each of which would occupy a sync worker.
-            worker_class="gthread",
-            threads=16,
-            preload_app=True,
-            control_socket_disable=True,
-        ).run()

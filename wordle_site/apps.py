@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class HostConfig(AppConfig):
+    name = "wordle_site"
+
+    def ready(self) -> None:
+        from wordle_site import checks  # noqa: F401 (importing registers them)

@@ -1,0 +1,45 @@
+"""Settings that are well formed, but probably not what the operator meant."""
+
+import difflib
+import os
+from typing import Any
+
+from django.conf import settings
+from django.core import checks
+from django.urls import is_valid_path
+
+VARIABLES = [
+    f"HUNCHWORD_{name}"
+    for name in (
+        "DATA_DIR",
+        "DEBUG",
+        "LIMIT_SCALE",
+        "SECRET_KEY",
+        "SITE_NAME",
+        "TIME_ZONE",
+        "TRUSTED_PROXIES",
+        "URL",
+    )
+]
+# These have pages beneath them, but none of their own.
+_AREAS = ("/c", "/clubs", "/daily", "/p", "/signin", "/static")
+
+
+@checks.register()
+def misspelt_variables(**kwargs: Any) -> list[checks.CheckMessage]:
+    return [
+        checks.Warning(f"{name} is not a setting.", f"Did you mean {meant}?", id="hunchword.W001")
+        for name in os.environ
+        if name.startswith("HUNCHWORD_") and name not in VARIABLES
+        for meant in difflib.get_close_matches(name, VARIABLES, n=1, cutoff=0.85)
+    ]
+
+
+@checks.register()
+def ambiguous_prefix(**kwargs: Any) -> list[checks.CheckMessage]:
+    prefix = settings.PUBLIC_PREFIX
+    if not prefix or not (prefix in _AREAS or is_valid_path(f"{prefix}/")):
+        return []
+    message = f"The path of HUNCHWORD_URL, {prefix}/, is also one of the site's own."
+    hint = "Choose another, or make sure that the proxy does not strip it."
+    return [checks.Warning(message, hint, id="hunchword.W002")]

@@ -1,0 +1,174 @@
+"""Reading the environment. A malformed value raises `BadSetting`, in one line that names it."""
+
+import math
+import os
+import re
+import zoneinfo
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+_HOST = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\]")
+_PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9_~.-]*)*")
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+MAX_SITE_NAME = 40
+
+
+class BadSetting(ImproperlyConfigured):
+    def __init__(self, name: str, problem: str) -> None:
+        # Never the value, which may hold a password.
+        super().__init__(f"{name} {problem}.")
+
+
+class PublicAddress(NamedTuple):
+    origin: str = ""
+    host: str = ""
+    prefix: str = ""
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, which is how Compose passes on a missing one."""
+    return os.environ.get(name, "").strip() or default
+
+
+def switch(name: str) -> bool:
+    value = text(name, "off").lower()
+    if value not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
+        raise BadSetting(name, "must be on or off")
+    return value in ("on", "true", "yes", "1")
+
+
+def proxy_count(name: str) -> int:
+    if not re.fullmatch("[0-9]", value := text(name, "0")):
+        raise BadSetting(name, "must be the number of proxies in front, from 0 to 9")
+    return int(value)
+
+
+def scale(name: str) -> float:
+    try:
+        value = float(text(name, "1"))
+    except ValueError:
+        value = math.nan
+    if not 0 < value <= 1e9:
+        raise BadSetting(name, "must be a number above 0 and up to a billion, such as 5")
+    return value
+
+
+def site_name(name: str) -> str:
+    value = text(name, "Hunchword")
+    if len(value) > MAX_SITE_NAME or re.search(r"[\x00-\x1f\ud800-\udfff]", value):
+        raise BadSetting(name, f"must be one line of at most {MAX_SITE_NAME} characters")
+    return value
+
+
+def time_zone(name: str) -> str:
+    try:
+        return zoneinfo.ZoneInfo(text(name, "UTC")).key
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        raise BadSetting(name, "must name a time zone, such as Europe/London") from None
+
+
+def folder(name: str, default: Path) -> Path:
+    try:
+        path = Path(text(name) or default).expanduser().resolve()
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except (OSError, RuntimeError) as error:
+        raise BadSetting(name, f"must be a folder that this user can write to ({error})") from None
+    if not os.access(path, os.W_OK | os.X_OK):
+        raise BadSetting(name, f"must be a folder that this user can write to, unlike {path}")
+    return path
+
+
+def public_address(name: str) -> PublicAddress:
+    """The origin as a browser would send it: lower case, ASCII, without a default port."""
+    if not (value := text(name)):
+        return PublicAddress()
+    malformed = BadSetting(name, "must be the site's address, such as https://games.example/words/")
+    try:
+        url = urlsplit(value)
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise malformed from None
+    host = f"[{host}]" if ":" in host else host
+    prefix = url.path.removesuffix("/")
+    is_plain = not (url.query or url.fragment or "@" in url.netloc)
+    if not (url.scheme in _DEFAULT_PORTS and is_plain):
+        raise malformed
+    if not (_HOST.fullmatch(host) and _PREFIX.fullmatch(prefix)):
+        raise malformed
+    suffix = "" if port in (None, _DEFAULT_PORTS[url.scheme]) else f":{port}"
+    return PublicAddress(f"{url.scheme}://{host}{suffix}", host, prefix)
+
+
+def database(name: str, default_file: Path) -> dict[str, Any]:
+    url = text(name)
+    if not url or url.startswith("sqlite:///"):
+        return _sqlite(name, Path(url.removeprefix("sqlite:///") or default_file))
+    malformed = BadSetting(name, "must look like postgres://user:password@host:5432/database")
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise malformed
+    try:
+        urlsplit(url).port  # noqa: B018 (reading it validates it)
+        config = environ.Env.db_url_config(url)
+    except ValueError:
+        raise malformed from None
+    if not config.get("NAME"):
+        raise malformed
+    _require_extra(name, "psycopg_pool", "postgres")
+    config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
+    config["OPTIONS"] = {
+        # A database that has gone away or is locked must mean a 503 soon, not a hung thread.
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        "options": "-c lock_timeout=5s",
+        **config.get("OPTIONS", {}),
+        # Giving up early keeps the pool from backing off: the next request tries afresh.
+        "pool": {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 2},
+    }
+    return config
+
+
+def _sqlite(name: str, path: Path) -> dict[str, Any]:
+    if path.name == ":memory:" or path.is_dir() or not path.parent.is_dir():
+        raise BadSetting(name, "must name a SQLite file in a folder that exists")
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path.resolve(),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A deferred transaction that later writes fails at once instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
+        },
+    }
+
+
+def counter_store(name: str, default_file: Path) -> dict[str, Any]:
+    if not (url := text(name)):
+        return {"BACKEND": "wordle_site.counters.SQLiteCounters", "LOCATION": str(default_file)}
+    _require_extra(name, "redis", "redis")
+    from redis.connection import parse_url
+
+    try:
+        parse_url(url)
+    except ValueError:
+        raise BadSetting(name, "must look like redis://host:6379/0") from None
+    return {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": [url],
+        "KEY_PREFIX": "hunchword",
+        # Guesses go on without the counters, so they must not wait long for them.
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+    }
+
+
+def _require_extra(name: str, module: str, extra: str) -> None:
+    if find_spec(module) is None:
+        raise BadSetting(name, f'needs the "{extra}" extra: pip install ".[{extra}]"')

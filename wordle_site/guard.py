@@ -1,0 +1,63 @@
+"""Turns away what no view should have to read, and answers for storage that has failed."""
+
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest, HttpResponse
+
+from game.refusals import Unavailable
+from game.views.errors import error_page, refusal_page
+from wordle_site import database, forwarding
+
+logger = logging.getLogger(__name__)
+
+MAX_FORM = 256 * 2**10
+# Twice what a club's form accepts, so that the form itself explains a near miss.
+MAX_UPLOAD = 2 * 2**20
+STORAGE_FAULT = "The site cannot reach its storage just now. Nothing is lost: try again shortly."
+
+
+class GuardMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            refusal = _refuse_unreadable(request)
+            if request.path_info == "/admin/" and request.user.is_staff:
+                forwarding.warn_admin(request)
+        except (DatabaseError, InterfaceError) as error:  # Knowing the user takes a query.
+            refusal = self.process_exception(request, error)
+            if refusal is None:
+                raise
+        return refusal or self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not database.is_outage(error):
+            return None
+        logger.error("The database is unavailable: %s", database.describe(error))
+        database.drop_pooled_connections()
+        return refusal_page(request, Unavailable(STORAGE_FAULT))
+
+
+def _refuse_unreadable(request: HttpRequest) -> HttpResponse | None:
+    if "\0" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
+        return error_page(request, 400, "That could not be read", "The address holds a NUL byte.")
+    if request.encoding:
+        # Our forms are UTF-8, and other codecs can yield text that cannot be stored.
+        request.encoding = settings.DEFAULT_CHARSET
+    length = request.META.get("CONTENT_LENGTH", "")
+    if not str(length).isdecimal():
+        if "HTTP_TRANSFER_ENCODING" in request.META:
+            return error_page(request, 411, "That could not be read", "It must state its length.")
+        return None
+    limit = MAX_UPLOAD if request.content_type == "multipart/form-data" else MAX_FORM
+    if int(length) > limit and request.path_info.startswith("/admin/") and request.user.is_staff:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if int(length) <= limit:
+        return None
+    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
+    message = f"That is over {size}, so nothing was changed. Go back and send something smaller."
+    return error_page(request, 413, "Too large", message)

@@ -1,0 +1,71 @@
+"""The socket that `serve` listens on, and the addresses at which people will find it."""
+
+import contextlib
+import errno
+import fcntl
+import ipaddress
+import re
+import socket
+import struct
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+
+_GET_CARD_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+_BIND = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]*)):(?P<port>[0-9]{1,5})")
+
+
+@contextlib.contextmanager
+def reserved(bind: str) -> Iterator[socket.socket]:
+    """Claim the port at once, but listen only when the block has made the site ready."""
+    parts = _BIND.fullmatch(bind)
+    if not parts or int(parts["port"]) > 65535:
+        raise CommandError("--bind must be HOST:PORT, such as 127.0.0.1:8000 or [::]:8000.")
+    with _explained(bind):
+        listener = socket.socket(socket.AF_INET6 if parts["v6"] else socket.AF_INET)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((parts["v6"] or parts["host"], int(parts["port"])))
+    yield listener
+    with _explained(bind):
+        listener.listen(2048)
+
+
+@contextlib.contextmanager
+def _explained(bind: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
+        in_use = getattr(error, "errno", None) == errno.EADDRINUSE
+        reason = "the port is in use" if in_use else getattr(error, "strerror", error)
+        raise CommandError(
+            f"Cannot listen on {bind}: {reason}. Choose another address with --bind HOST:PORT."
+        ) from None
+
+
+def addresses(host: str, port: int) -> list[str]:
+    """Where to play: the main address, then perhaps one for other devices on the network."""
+    if settings.PUBLIC_ORIGIN:
+        return [f"{settings.PUBLIC_ORIGIN}{settings.PUBLIC_PREFIX}/"]
+    hosts = [host]
+    if ipaddress.ip_address(host).is_unspecified:
+        hosts = ["::1" if ":" in host else "127.0.0.1", *_network_address()]
+    return [
+        f"http://[{each}]:{port}/" if ":" in each else f"http://{each}:{port}/" for each in hosts
+    ]
+
+
+def _network_address() -> list[str]:
+    """The private address of the first network card. A container's is no use to anyone."""
+    if Path("/.dockerenv").exists() or Path("/run/.containerenv").exists():
+        return []
+    with socket.socket(type=socket.SOCK_DGRAM) as asker:
+        for _, card in socket.if_nameindex():
+            with contextlib.suppress(OSError):
+                answer = fcntl.ioctl(asker, _GET_CARD_ADDRESS, struct.pack("256s", card.encode()))
+                address = ipaddress.IPv4Address(answer[20:24])
+                if not (address.is_global or address.is_loopback):
+                    return [str(address)]
+    return []

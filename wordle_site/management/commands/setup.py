@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from wordle_site import startup
+
+
+class Command(BaseCommand):
+    help = "Set the site up, or bring it up to date, without serving it. `serve` does this too."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        startup.prepare_site(self.stdout.write)
+        self.stdout.write("The site is up to date.")

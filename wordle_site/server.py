@@ -1,0 +1,76 @@
+"""gunicorn, as `serve` runs it."""
+
+import contextlib
+import gc
+import logging
+import resource
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from django.core.wsgi import get_wsgi_application
+from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+
+from wordle_site import database, upkeep
+
+THREADS = 16
+OPEN_FILES = 4096
+
+
+class SharedLogger(Logger):
+    """Sends gunicorn's lines, which may quote a request, through the site's own formatter."""
+
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers = list(logging.getLogger().handlers)
+
+
+class Server(BaseApplication):
+    def __init__(self, listener: socket.socket, workers: int, announce: Callable[[], None]) -> None:
+        self.announce = announce
+        self.options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "worker_class": "wordle_site.worker.PatientWorker",
+            "threads": THREADS,
+            "worker_connections": max(2 * THREADS, _raise_file_limit() - 200),
+            "keepalive": 15,
+            # Docker waits ten seconds before it kills.
+            "graceful_timeout": 8,
+            "preload_app": True,
+            "control_socket_disable": True,
+            # Only HUNCHWORD_URL and HUNCHWORD_TRUSTED_PROXIES decide what a proxy may claim.
+            "forwarded_allow_ips": "",
+            "logger_class": SharedLogger,
+            "loglevel": "warning",
+            # The heartbeat file: on a slow or full disk, workers would be taken for dead.
+            "worker_tmp_dir": "/dev/shm" if Path("/dev/shm").is_dir() else None,
+            "post_worker_init": self.worker_ready,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        application = get_wsgi_application()
+        database.disconnect()
+        database.share_pool_between(self.cfg.workers)
+        gc.freeze()  # Keeps the collector from copying the pages that workers share.
+        return application
+
+    def worker_ready(self, worker: Any) -> None:
+        upkeep.start()
+        if worker.age == 1:
+            self.announce()
+
+
+def _raise_file_limit() -> int:
+    """Each idle connection is an open file, and the usual allowance is 1,024 or fewer."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
+    return min(OPEN_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)[0])

@@ -1,0 +1,92 @@
+"""gunicorn's threaded worker, made to spend its threads only on requests that have arrived.
+
+The stock worker gives each new connection a thread to wait in, and waits in its main loop for
+a closing one, so a few dozen idle connections stall everybody. This leans on the worker's
+internals, which is why pyproject.toml holds gunicorn to one major version.
+"""
+
+import contextlib
+import re
+import selectors
+import socket
+import struct
+import time
+from functools import partial
+from typing import Any
+
+from gunicorn.workers.gthread import TConn, ThreadWorker
+
+# A request of up to this size is waited for whole, without a thread.
+SMALL_REQUEST = 16 * 1024
+# How long a thread waits on a silent client: for more of a large body, or to take a response.
+PATIENCE = struct.pack("ll", 10, 0)
+LINGER_SECONDS = 5
+_LENGTH = re.compile(rb"\ncontent-length:[ \t]*(\d{1,9})\s")
+
+
+def has_arrived(received: bytes) -> bool:
+    """Whether a thread could start on this without waiting for the client."""
+    head, blank_line, body = received.partition(b"\r\n\r\n")
+    if not blank_line:
+        return len(received) >= SMALL_REQUEST
+    head = head.lower() + blank_line
+    length = int(stated[1]) if (stated := _LENGTH.search(head)) else 0
+    return len(body) >= length or len(head) + length > SMALL_REQUEST or b"\nexpect:" in head
+
+
+class PatientWorker(ThreadWorker):
+    def enqueue_req(self, conn: TConn) -> None:
+        if not (conn.parser and conn.parser.unreader.buf.getvalue()) and self._parked(conn):
+            return
+        conn.data_ready = True
+        super().enqueue_req(conn)
+
+    def _parked(self, conn: TConn) -> bool:
+        """Leave a connection with the poller if its request is still on its way."""
+        awaited = vars(conn).pop("awaited", 0)
+        try:
+            if awaited > 1:
+                conn.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, 1)
+            try:
+                received = conn.sock.recv(SMALL_REQUEST, socket.MSG_PEEK)
+                # Waking with nothing new means that the client has hung up.
+                if len(received) < max(1, awaited) or has_arrived(received):
+                    return False
+                conn.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, len(received) + 1)
+            except BlockingIOError:
+                received = b""
+        except OSError:
+            return False
+        conn.awaited = len(received) + 1
+        conn.set_timeout()
+        self.pending_conns.append(conn)
+        wake = partial(self.on_pending_socket_readable, conn)
+        self.poller.register(conn.sock, selectors.EVENT_READ, wake)
+        return True
+
+    def murder_pending(self) -> None:
+        if not self.alive:  # Idle connections must not hold up a shutdown.
+            for conn in self.pending_conns:
+                conn.timeout = 0
+        super().murder_pending()
+
+    def handle(self, conn: TConn) -> Any:
+        if not conn.initialized:
+            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+                conn.sock.setsockopt(socket.SOL_SOCKET, option, PATIENCE)
+        keep_alive = super().handle(conn)
+        if not keep_alive:
+            _linger(conn.sock)
+        return keep_alive
+
+
+def _linger(sock: socket.socket) -> None:
+    """Read what a refused client is still sending: closing on it would discard our answer."""
+    deadline = time.monotonic() + LINGER_SECONDS
+    with contextlib.suppress(OSError):
+        sock.shutdown(socket.SHUT_WR)
+        sock.settimeout(0.1)
+        while sock.recv(2**16) and time.monotonic() < deadline:
+            pass
+    with contextlib.suppress(OSError):
+        sock.shutdown(socket.SHUT_RD)  # So that the main loop finds nothing to wait for.
