@@ -15,7 +15,7 @@ SECTIONS = {"throughput": throughput.measure, "growth": growth.measure, "start":
 def read_options():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
-    parser.add_argument("--rounds", type=int, default=9, help="of each section (default: 9)")
+    parser.add_argument("--rounds", type=int, default=7, help="of each section (default: 7)")
     parser.add_argument("--seconds", type=float, default=3, help="of each load (default: 3)")
     options = parser.parse_args()
     if not (1 <= options.rounds <= 100 and 0.1 <= options.seconds <= 60):
@@ -31,8 +31,8 @@ def main():
     with tempfile.TemporaryDirectory(prefix="hunchword-bench-") as temporary:
         # A first start loads the shipped words and draws the daily. Each section gets a copy.
         original = Path(temporary, "original")
-        with Server(original):
-            pass
+        with Server(original) as server:
+            server.await_daily_backup()
 
         def new_site(name):
             return shutil.copytree(original, original.with_name(name))

@@ -78,6 +78,14 @@ class Server:
             time.sleep(0.01)
         raise SystemExit(f"The server showed no board. Its log:\n{self._log.read_text()}")
 
+    def await_daily_backup(self):
+        """A server makes it soon after starting, unless its folder already has today's."""
+        deadline = time.monotonic() + START_SECONDS
+        while not any(self.folder.glob("backups/daily/[0-9]*.sqlite3")):
+            if time.monotonic() > deadline:
+                raise SystemExit(f"The server made no backup. Its log:\n{self._log.read_text()}")
+            time.sleep(0.1)
+
     def complaints(self):
         """Lines of the log that tell of trouble, such as a limiter that lets all through."""
         trouble = re.compile("error|critical|traceback|unavailable", re.IGNORECASE)
