@@ -1,4 +1,4 @@
-"""The one look-up that decides who may play a puzzle."""
+"""The look-ups that decide who may play a puzzle, and who may look after one."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,7 +6,9 @@ from datetime import date
 from django.http import Http404
 from django.utils import timezone
 
-from game.models import Play
+from game import custom
+from game.clubs import lifetime, sequence
+from game.models import Club, ClubWord, Member, Play
 from game.refusals import Gone, NothingToPlay
 from game.visitors import Visitor
 from puzzles import schedule
@@ -24,9 +26,11 @@ class Game:
     visitor: Visitor
     puzzle: Puzzle
     play: Play
+    # For a club's own word: who the visitor is playing as.
+    member: Member | None = None
 
     def ensure_player(self) -> int:
-        return self.visitor.ensure_player()
+        return self.member.player_id if self.member else self.visitor.ensure_player()
 
 
 def open_daily(visitor: Visitor, language: Language, day: date) -> Game:
@@ -43,6 +47,7 @@ def open_daily(visitor: Visitor, language: Language, day: date) -> Game:
 
 
 def open_game(visitor: Visitor, puzzle_id: str) -> Game:
+    """The one look-up for playing, whatever the kind of puzzle."""
     try:
         puzzle = Puzzle.objects.select_related("language").get(pk=puzzle_id)
     except Puzzle.DoesNotExist:
@@ -51,10 +56,55 @@ def open_game(visitor: Visitor, puzzle_id: str) -> Game:
         raise UnknownLink
     if puzzle.erased_at or puzzle.is_expired:
         raise Gone("puzzle", removed=puzzle.is_removed)
+    if puzzle.kind == Kind.CLUB:
+        return _open_club_word(visitor, puzzle)
     play = _play_of(visitor.player_id, puzzle)
     if play.pk is None and not _may_begin(puzzle):
         raise UnknownLink
     return Game(visitor, puzzle, play)
+
+
+def open_club(link_id: str) -> Club:
+    return _live(Club.objects.select_related("language").filter(link_id=link_id).first())
+
+
+def member_in(visitor: Visitor, club: Club) -> Member | None:
+    seated = club.members.filter(seats__player__devices=visitor.token_hash)
+    return next(iter(seated), None)
+
+
+def hosted_club(visitor: Visitor, club_id: str) -> Club:
+    hosted = Club.objects.select_related("language").filter(host=visitor.player_id or 0)
+    return _live(hosted.filter(pk=club_id).first())
+
+
+def owned_puzzle(visitor: Visitor, puzzle_id: str) -> Puzzle:
+    owned = custom.owned_by(visitor.player_id).select_related("language")
+    if puzzle := owned.filter(pk=puzzle_id).first():
+        return puzzle
+    raise UnknownLink
+
+
+def _open_club_word(visitor: Visitor, puzzle: Puzzle) -> Game:
+    word = ClubWord.objects.select_related("list__club").filter(puzzle=puzzle).first()
+    if word is None or word.opens_at > timezone.now():
+        raise UnknownLink
+    puzzle.club_word = word
+    member = member_in(visitor, _live(word.list.club))
+    if member is None:
+        raise UnknownLink
+    play = _play_of(member.player_id, puzzle)
+    if not play.guess_count and not sequence.has_reached(member, word):
+        raise UnknownLink
+    return Game(visitor, puzzle, play, member)
+
+
+def _live(club: Club | None) -> Club:
+    if club is None:
+        raise UnknownLink
+    if club.erased_at or lifetime.is_expired(club):
+        raise Gone("club", removed=club.is_removed)
+    return club
 
 
 def _may_begin(puzzle: Puzzle) -> bool:

@@ -44,6 +44,10 @@ class Voice:
         ]
         return f"Guess {number}, {self.alphabet.upper(guess)}: {', '.join(parts)}."
 
+    @staticmethod
+    def covered_row(number: int, marks: Sequence[Mark]) -> str:
+        return f"Guess {number}: {', '.join(STATE_WORDS[mark] for mark in marks)}."
+
     def knowledge(self, clues: Clues, length: int) -> list[tuple[str, str]]:
         """Headed lines for "What I know so far"."""
         positions = ", ".join(

@@ -41,10 +41,18 @@ def scored_row(voice: Voice, number: int, guess: str, marks: tuple[Mark, ...]) -
     return Row(voice.row(number, guess, marks), mark_safe(tiles))
 
 
-class Board:
-    """Offers templates the answer only once the game is over."""
+def covered_row(voice: Voice, number: int, marks: tuple[Mark, ...]) -> Row:
+    tiles = "".join(_tile(voice, "", mark) for mark in marks)
+    return Row(voice.covered_row(number, marks), mark_safe(tiles))
 
-    def __init__(self, puzzle: Puzzle, play: Play, *, spells: bool = False) -> None:
+
+class Board:
+    """Offers templates the answer only once the game is over, and no letter while covered."""
+
+    def __init__(
+        self, puzzle: Puzzle, play: Play, *, spells: bool = False, covered: bool = False
+    ) -> None:
+        self._covered = covered
         self._puzzle = puzzle
         self._play = play
         self._voice = Voice(puzzle.language.alphabet, spells)
@@ -56,7 +64,9 @@ class Board:
 
     @property
     def answer(self) -> str:
-        return self._voice.alphabet.upper(self._puzzle.answer) if self._play.is_over else ""
+        if self._covered or not self._play.is_over:
+            return ""
+        return self._voice.alphabet.upper(self._puzzle.answer)
 
     @property
     def marks(self) -> list[tuple[Mark, ...]]:
@@ -64,6 +74,8 @@ class Board:
 
     @cached_property
     def rows(self) -> list[Row]:
+        if self._covered:
+            return [covered_row(self._voice, n, row) for n, row in enumerate(self.marks, start=1)]
         return [scored_row(self._voice, n, *row) for n, row in enumerate(self._scored, start=1)]
 
     @property

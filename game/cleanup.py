@@ -7,8 +7,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.clubs import lifetime
-from game.models import Club, Outcome, Ownership, Play, Player, Report
+from game.clubs import lifetime, scores
+from game.models import Club, ClubList, Member, Outcome, Ownership, Play, Player, Report
 from puzzles import expiry
 from puzzles.batches import paced_batches
 from puzzles.models import Kind, Puzzle
@@ -26,27 +26,37 @@ class Purged(NamedTuple):
 
 def remove_puzzle(puzzle: Puzzle) -> None:
     """Take down a custom puzzle or a club's word. Its link then says that it was removed."""
-    _erase_puzzles(Puzzle.objects.filter(pk=puzzle.pk, date=None), removed=True)
+    erase_puzzles(Puzzle.objects.filter(pk=puzzle.pk, date=None), removed=True)
+    for member in Member.objects.filter(scores__list__words=puzzle.pk).select_related("club"):
+        scores.recount(member)
     expiry.scrub_files()
 
 
 def remove_club(club: Club) -> None:
-    _erase_club(club, removed=True)
+    erase_club(club, removed=True)
+    expiry.scrub_files()
+
+
+def remove_list(club_list: ClubList) -> None:
+    erase_puzzles(Puzzle.objects.filter(club_word__list=club_list), removed=True)
+    club_list.delete()
     expiry.scrub_files()
 
 
 def purge() -> Purged:
     """Erase whatever is overdue. Safe beside a running server, and beside another purge."""
-    puzzles = _erase_puzzles(Puzzle.objects.overdue(), removed=False)
+    puzzles = erase_puzzles(Puzzle.objects.overdue(), removed=False)
     clubs = lifetime.expired_clubs()
     for club in clubs:
-        _erase_club(club, removed=False)
+        erase_club(club, removed=False)
     abandoned = Puzzle.objects.filter(
         kind=Kind.PRACTICE,
         plays__outcome=Outcome.PLAYING,
         plays__played_at__lt=timezone.now() - ABANDONED_AFTER,
     )
     practice_games = delete_in_batches(abandoned)
+    # A guess can land in the instant after its puzzle is erased.
+    delete_in_batches(Play.objects.filter(puzzle__in=Puzzle.objects.exclude(erased_at=None)))
     expiry.scrub_files()
     return Purged(puzzles, len(clubs), practice_games)
 
@@ -58,7 +68,7 @@ def delete_in_batches(rows: QuerySet, size: int = BATCH) -> int:
     return len(keys)
 
 
-def _erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
+def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     erased = 0
     for batch in paced_batches(list(puzzles.values_list("pk", flat=True)), BATCH):
         # Plays go first, in short steps, so that the next attempt completes an interrupted one.
@@ -72,8 +82,8 @@ def _erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     return erased
 
 
-def _erase_club(club: Club, *, removed: bool) -> None:
-    _erase_puzzles(Puzzle.objects.filter(club_word__list__club=club), removed=removed)
+def erase_club(club: Club, *, removed: bool) -> None:
+    erase_puzzles(Puzzle.objects.filter(club_word__list__club=club), removed=removed)
     with transaction.atomic():
         if not club.follows_daily:
             Player.objects.filter(memberships__club=club).delete()

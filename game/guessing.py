@@ -7,10 +7,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from game.access import Game
-from game.models import Outcome, Play
+from game.clubs import scores
+from game.models import Member, Outcome, Play
 from game.refusals import Conflict, Refused
 from game.rules import Clues, hard_mode_objection
-from puzzles import words
+from puzzles import missed, words
 from puzzles.alphabet import NotALetter
 from puzzles.models import Puzzle, WordList
 
@@ -38,7 +39,14 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
         clues = Clues.after(play.words, puzzle.answer)
         if objection := hard_mode_objection(word, clues, puzzle.language.alphabet):
             raise Refused(objection)
-    _store(game, {**_after_guess(puzzle, play, word), "hard_mode": hard_mode})
+    changes = {**_after_guess(puzzle, play, word), "hard_mode": hard_mode}
+    if members := "outcome" in changes and _scoring_members(game, changes["counts"]):
+        with transaction.atomic():
+            _store(game, changes)
+            for member in members:
+                scores.recount(member)
+    else:
+        _store(game, changes)
 
 
 def is_repeat(game: Game, typed: str, turn: str) -> bool:
@@ -77,6 +85,7 @@ def _legal_word(puzzle: Puzzle, typed: str) -> str:
     if on_list == WordList.BLOCKED:
         raise Refused("That word is not allowed here.")
     if on_list is None and not puzzle.any_letters:
+        missed.record(puzzle.language, word)
         raise Refused(f"{alphabet.upper(word)} is not in the word list.")
     return word
 
@@ -91,6 +100,15 @@ def _after_guess(puzzle: Puzzle, play: Play, word: str) -> dict[str, Any]:
         changes["outcome"] = Outcome.WON if word == puzzle.answer else Outcome.LOST
         changes["counts"] = can_count(puzzle, play.started_at if play.guess_count else now)
     return changes
+
+
+def _scoring_members(game: Game, counts: bool) -> list[Member]:
+    """The club members whose totals change when this game ends."""
+    if game.member:
+        return [game.member]
+    if not counts or game.visitor.player_id is None:
+        return []
+    return list(Member.objects.filter(player=game.visitor.player_id).select_related("club"))
 
 
 def _store(game: Game, changes: dict[str, Any]) -> None:

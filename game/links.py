@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
+from game.models import Club
 from puzzles.models import Language, Puzzle
 
 
@@ -28,3 +29,7 @@ def board_path(puzzle: Puzzle) -> str:
     if puzzle.date == timezone.localdate():
         return today_path(puzzle.language)
     return reverse("past_daily", args=[puzzle.language.code, puzzle.date])
+
+
+def club_path(club: Club) -> str:
+    return reverse("club", args=[club.link_id])

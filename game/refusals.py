@@ -10,10 +10,6 @@ class Refused(Exception):
     title = "That did not work"
     retry_after: int | None = None
 
-    @property
-    def headers(self) -> dict[str, str]:
-        return {"Retry-After": str(self.retry_after)} if self.retry_after else {}
-
 
 class Conflict(Refused):
     """The request was made from a page that is out of date."""

@@ -35,6 +35,7 @@ class Tally:
     def of(cls, plays: QuerySet[Play], max_guesses: int = DEFAULT_GUESSES) -> "Tally":
         groups = list(
             plays.exclude(outcome=Outcome.PLAYING)
+            .order_by()
             .values_list("outcome", "guess_count")
             .annotate(Count("pk"))
         )

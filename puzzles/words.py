@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Q
+
 from puzzles.batches import batches
 from puzzles.models import Language, Word, WordList
 
@@ -20,12 +22,13 @@ def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:
     return found
 
 
+def blocked_among(language: Language, words: Iterable[str]) -> set[str]:
+    """Those that this language blocks, or the default one, which is also the interface's."""
+    languages = Language.objects.filter(Q(is_default=True) | Q(pk=language.pk))
+    blocked = Word.objects.filter(language__in=languages, list=WordList.BLOCKED)
+    return {word for batch in batches(words) for word in blocked.filter(text__in=batch).texts()}
+
+
 def blocked_in(language: Language, text: str) -> bool:
-    """Whether a sentence holds a whole word that this or the default language blocks."""
-    words = set(language.alphabet.words_in(text))
-    if not words:
-        return False
-    languages = Language.objects.filter(is_default=True) | Language.objects.filter(pk=language.pk)
-    return Word.objects.filter(
-        language__in=languages, text__in=words, list=WordList.BLOCKED
-    ).exists()
+    """Whether a sentence holds a blocked word, as a whole word."""
+    return bool(blocked_among(language, language.alphabet.words_in(text)))

@@ -1,4 +1,4 @@
-from game.models.club import Club, ClubList, ClubWord, Member, Seat
+from game.models.club import Club, ClubList, ClubWord, Member, Score, Seat
 from game.models.custom import Ownership, Report
 from game.models.play import Outcome, Play, Review
 from game.models.player import Device, Player, SignInLink
@@ -15,6 +15,7 @@ __all__ = [
     "Player",
     "Report",
     "Review",
+    "Score",
     "Seat",
     "SignInLink",
 ]

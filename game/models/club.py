@@ -31,6 +31,10 @@ class Club(models.Model):
     def __str__(self) -> str:
         return f"Club {self.id}"
 
+    def locked(self) -> "Club":
+        """The club as it now stands, held until the transaction ends."""
+        return Club.objects.select_for_update(no_key=True).get(pk=self.pk)
+
 
 class ClubList(models.Model):
     """A named run of a club's own words: all open at once, or one a day from `starts_on`."""
@@ -78,6 +82,8 @@ class Member(models.Model):
     # The nickname without case, accents or spacing, so that no two look alike.
     nickname_key = models.TextField()
     code = models.CharField(max_length=8, blank=True)
+    # The host knows the club's own words, and so is not ranked.
+    is_host = models.BooleanField(default=False)
     joined_on = models.DateField(default=timezone.localdate)
 
     class Meta:
@@ -106,3 +112,20 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.pk}"
+
+
+class Score(models.Model):
+    """A member's total for one list, or for all time in a daily club.
+
+    Adding up a year of 200 members' plays is too slow for a page, so a member's rows are
+    counted afresh from their plays whenever one ends.
+    """
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="scores")
+    list = models.ForeignKey(ClubList, models.CASCADE, null=True, related_name="scores")
+    points = models.PositiveIntegerField()
+    solved = models.PositiveIntegerField()
+    finished = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.points} points"

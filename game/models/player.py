@@ -2,10 +2,18 @@ from django.db import models
 from django.utils import timezone
 
 
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def lock(self, *player_ids: int) -> list["Player"]:
+        """Hold these players until the transaction ends, always in the same order."""
+        return list(self.select_for_update().filter(pk__in=player_ids).order_by("pk"))
+
+
 class Player(models.Model):
     """Someone who plays. There is no account, and nothing here says who."""
 
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = PlayerQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
@@ -31,3 +39,7 @@ class SignInLink(models.Model):
 
     def __str__(self) -> str:
         return f"A sign-in link of player {self.player_id}"
+
+    @property
+    def stamp(self) -> str:
+        return f"{self.created_at.timestamp():f}"

@@ -2,6 +2,9 @@ from datetime import datetime
 
 from django import template
 from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+
+from puzzles.models import Language
 
 register = template.Library()
 
@@ -16,3 +19,19 @@ def seconds_until(moment: datetime) -> int:
 def countdown(moment: datetime) -> str:
     hours, minutes = divmod(-(-seconds_until(moment) // 60), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+@register.filter
+def qr_code(link: str) -> SafeString:
+    import segno  # Only a few pages need it, so a worker starts without it.
+
+    code = segno.make_qr(link, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+@register.filter
+def query(language: Language | str) -> str:
+    """What a link needs to stay in this page's language, if the page has one."""
+    if isinstance(language, Language) and language.is_enabled and not language.is_default:
+        return f"?language={language.code}"
+    return ""

@@ -1,22 +1,26 @@
 """Everything on a board's page: the board itself, and what its kind of puzzle puts around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
 from django.utils import timezone
 
-from game import links, sharing, stats
+from game import links, practice, sharing, signin, stats
 from game.access import Game
 from game.board import Board
+from game.clubs import sequence
 from game.guessing import MAX_TYPED, can_count
+from game.models import Club, Play
 from game.preferences import Preferences
 from game.refusals import Refused
-from game.views.helpers import from_script
+from game.views.helpers import as_refusal, from_script
 from puzzles import schedule
-from puzzles.models import Kind, Language
+from puzzles.models import Kind
 
 Context = dict[str, Any]
 
@@ -25,10 +29,10 @@ def render_board(
     request: HttpRequest,
     game: Game,
     *,
-    languages: Sequence[Language] = (),
     refusal: Refused | None = None,
     draft: str = "",
     news: str = "",
+    **extra: Any,
 ) -> HttpResponse:
     puzzle, play, preferences = game.puzzle, game.play, Preferences.of(request)
     board = Board(puzzle, play, spells=preferences.spell_letters)
@@ -37,29 +41,38 @@ def render_board(
         "puzzle": puzzle,
         "play": play,
         "language": puzzle.language,
-        "languages": languages,
         "is_hard": play.hard_mode if play.guess_count else preferences.hard_mode,
         "refusal": refusal,
         "news": str(refusal or "") or news or board.news,
         "draft": "".join(filter(str.isprintable, draft[:MAX_TYPED])),
         "notices": f"board/{puzzle.kind}/_notices.html",
         "ending": f"board/{puzzle.kind}/_ending.html",
-        **SURROUNDINGS[puzzle.kind](request, game),
+        **SURROUNDINGS[puzzle.kind](game),
+        **extra,
     }
     if play.is_over:
-        link = links.absolute(request, context.get("share_path") or links.board_path(puzzle))
-        title = f"{settings.SITE_NAME} · {context['name']}"
-        context["result"] = sharing.result_text(
-            title, play, board.marks, link, blue_orange=preferences.blue_orange
-        )
+        context |= _ending(request, game, context)
+    elif not play.guess_count:  # All that a chat app ever sees.
+        context["preview_image"] = links.absolute(request, static("icons/preview.png"))
     template = "board/_game.html" if from_script(request) else "board/page.html"
-    response = render(request, template, context, status=refusal.status if refusal else 200)
-    for name, value in refusal.headers.items() if refusal else ():
-        response[name] = value
-    return response
+    return as_refusal(render(request, template, context), refusal)
 
 
-def _daily(request: HttpRequest, game: Game) -> Context:
+def _ending(request: HttpRequest, game: Game, context: Context) -> Context:
+    player_id = game.visitor.player_id
+    result = sharing.result_text(
+        f"{settings.SITE_NAME} · {context['name']}",
+        game.play,
+        context["board"].marks,
+        links.absolute(request, context.get("share_path") or links.board_path(game.puzzle)),
+        blue_orange=Preferences.of(request).blue_orange,
+    )
+    finished = Play.objects.finished().filter(player=player_id or 0)
+    offers_sign_in = not game.member and signin.worth_offering(player_id, finished)
+    return {"result": result, "offers_sign_in": offers_sign_in}
+
+
+def _daily(game: Game) -> Context:
     puzzle, play, language = game.puzzle, game.play, game.puzzle.language
     assert puzzle.date is not None
     is_today = puzzle.date == timezone.localdate()
@@ -74,10 +87,45 @@ def _daily(request: HttpRequest, game: Game) -> Context:
         "next_change": schedule.next_change(),
     }
     if play.is_over:
-        context["stats"] = stats.daily_stats(game.visitor.player_id, language)
+        context["stats"] = stats.daily_stats(play.player_id, language)
+        context["clubs"] = Club.objects.filter(members__player=play.player_id, language=language)
     if is_today and (play.is_over or not play.guess_count):
         context["unfinished"] = stats.unfinished_yesterday(game.visitor.player_id, language)
     return context
 
 
-SURROUNDINGS: dict[str, Callable[[HttpRequest, Game], Context]] = {Kind.DAILY: _daily}
+def _practice(game: Game) -> Context:
+    context: Context = {"name": "Practice", "heading": f"Practice · {game.puzzle.length} letters"}
+    if game.play.is_over:
+        context["share_path"] = reverse("practice")
+        context["tally"] = practice.tally(game.play.player_id, game.puzzle.language)
+    return context
+
+
+def _custom(game: Game) -> Context:
+    creator = game.puzzle.creator_name
+    # The name reaches previews and shared results, so it holds nothing that a user wrote.
+    return {"name": "A puzzle for you", "heading": f"A puzzle by {creator}" if creator else ""}
+
+
+def _club(game: Game) -> Context:
+    word, member = game.puzzle.club_word, game.member
+    assert member is not None
+    context: Context = {
+        "name": f"{word.list.club.name}, word {word.position}",
+        "heading": f"{word.list.name} · Word {word.position}",
+        "club": word.list.club,
+        "member": member,
+    }
+    if game.play.is_over:
+        context["share_path"] = links.club_path(word.list.club)
+        context["next_word"] = sequence.next_word(member, word.list)
+    return context
+
+
+SURROUNDINGS: dict[str, Callable[[Game], Context]] = {
+    Kind.DAILY: _daily,
+    Kind.PRACTICE: _practice,
+    Kind.CUSTOM: _custom,
+    Kind.CLUB: _club,
+}

@@ -6,6 +6,7 @@ from django.shortcuts import render
 
 from game.access import UnknownLink
 from game.refusals import Refused
+from game.views.helpers import as_refusal
 
 
 def error_page(
@@ -28,9 +29,7 @@ def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
         kept=kept,
         can_retry=bool(refusal.retry_after),
     )
-    for name, value in refusal.headers.items():
-        response[name] = value
-    return response
+    return as_refusal(response, refusal)
 
 
 def _fields_to_resend(request: HttpRequest) -> list[tuple[str, str]]:

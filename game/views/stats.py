@@ -4,17 +4,13 @@ from django.views.decorators.http import require_safe
 
 from game import links
 from game.stats import daily_stats
-from game.views.helpers import choose_language
+from game.views.helpers import language_context
 from game.visitors import Visitor
 
 
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
-    language, languages = choose_language(request.GET.get("language"))
-    context = {
-        "language": language,
-        "languages": languages,
-        "today_path": links.today_path(language),
-        "stats": daily_stats(Visitor.of(request).player_id, language),
-    }
+    context = language_context(request)
+    context["today_path"] = links.today_path(context["language"])
+    context["stats"] = daily_stats(Visitor.of(request).player_id, context["language"])
     return render(request, "stats/page.html", context)

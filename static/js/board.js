@@ -152,7 +152,7 @@ if (form) {
   // A pointer leaves the focus in the field, so that Enter submits rather than repeats a key.
   $(".keyboard").addEventListener("mousedown", (event) => event.preventDefault());
   game.addEventListener("submit", async (event) => {
-    if (event.target !== form && !("inline" in event.target.dataset)) return;
+    if (!form.isConnected || (event.target !== form && !("inline" in event.target.dataset))) return;
     event.preventDefault();
     if (event.target === form) return enter();
     const { ok, news } = await post(event.target);

@@ -63,6 +63,10 @@ for (const time of all("time[data-local]")) {
   const date = time.dataset.local === "date" ? { dateStyle: "medium" } : {};
   time.textContent = new Date(time.dateTime).toLocaleString([], { timeStyle: "short", ...date });
 }
+for (const select of all("select[data-time-zone]")) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...select.options].some((option) => option.value === zone)) select.value = zone;
+}
 all("[data-countdown]").forEach(countDown);
 document.addEventListener("click", ({ target }) => {
   if (!target.closest(".menu")) document.querySelector(".menu").open = false;

@@ -1,0 +1,61 @@
+"""Starting a club, and what its host can do to it as a whole."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from game.clubs import lists
+from game.custom import DOUBLE_SUBMIT
+from game.models import Club, Player
+from puzzles.ids import new_id
+from puzzles.models import Language
+
+
+@transaction.atomic
+def start_club(
+    host_id: int, language: Language, name: str, words: Sequence[lists.NewWord], first_list: Any
+) -> Club:
+    club, _ = _create_once(
+        host_id,
+        name=name,
+        language=language,
+        follows_daily=not words,
+        form_id=first_list["form_id"],
+    )
+    if words:
+        lists.add_list(club, words, **first_list)
+    return club
+
+
+@transaction.atomic
+def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
+    """The same lists for another group: no members, no plays, and a link of its own."""
+    club, is_new = _create_once(
+        host_id,
+        name=name,
+        language=original.language,
+        follows_daily=original.follows_daily,
+        shows_standings=original.shows_standings,
+        form_id=form_id,
+    )
+    for club_list in original.lists.order_by("opens_at", "pk") if is_new else ():
+        lists.copy_list(club_list, club)
+    return club
+
+
+def change_settings(club: Club, **settings: Any) -> None:
+    Club.objects.filter(pk=club.pk, erased_at=None).update(**settings)
+
+
+def replace_link(club: Club) -> None:
+    change_settings(club, link_id=new_id())
+
+
+def _create_once(host_id: int, **fields: Any) -> tuple[Club, bool]:
+    Player.objects.lock(host_id)
+    recent = Club.objects.filter(host=host_id, created_at__gt=timezone.now() - DOUBLE_SUBMIT)
+    if fields["form_id"] and (twin := recent.filter(**fields).first()):
+        return twin, False
+    return Club.objects.create(host_id=host_id, **fields), True

@@ -1,0 +1,160 @@
+"""A host's lists of words. Only words that nobody has begun can change."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from game.clubs import sequence
+from game.models import Club, ClubList, ClubWord
+from game.refusals import Conflict, Refused
+from puzzles.models import Kind, Puzzle
+
+MAX_LIST_WORDS = 366
+MAX_CLUB_WORDS = 2000
+MAX_LISTS = 100
+WARNING_DAYS = 3
+BEGUN = "Someone has begun this word, so it can no longer change."
+
+
+class NewWord(NamedTuple):
+    answer: str
+    hint: str
+
+
+@transaction.atomic
+def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
+    lists = club.locked().lists
+    for twin in lists.exclude(form_id="").filter(form_id=fields.get("form_id", "")):
+        if _words(twin) == list(words):
+            return twin
+    if (count := lists.count()) >= MAX_LISTS:
+        raise Refused(f"A club can have at most {MAX_LISTS} lists. Delete one, or start a club.")
+    club_list = ClubList(club=club, **fields)
+    club_list.name = club_list.name or f"List {count + 1}"
+    if club_list.starts_on:
+        club_list.opens_at = max(_midnight(club_list, club_list.starts_on), timezone.now())
+    club_list.save()
+    add_words(club_list, words)
+    return club_list
+
+
+@transaction.atomic
+def add_words(club_list: ClubList, words: Sequence[NewWord]) -> int:
+    """Append those that the list does not have yet, and count them."""
+    club = club_list.club.locked()
+    known = {word.answer for word in _words(club_list)}
+    words = [word for word in words if word.answer not in known]
+    if len(known) + len(words) > MAX_LIST_WORDS:
+        raise Refused(f"A list holds at most {MAX_LIST_WORDS} words, and has {len(known)} now.")
+    if ClubWord.objects.filter(list__club=club).count() + len(words) > MAX_CLUB_WORDS:
+        raise Refused(f"A club holds at most {MAX_CLUB_WORDS:,} words. Delete an old list first.")
+    puzzles = Puzzle.objects.bulk_create(
+        Puzzle(
+            kind=Kind.CLUB,
+            language_id=club.language_id,
+            max_guesses=club_list.max_guesses,
+            any_letters=club_list.any_letters,
+            **word._asdict(),
+        )
+        for word in words
+    )
+    end = club_list.words.aggregate(position=Max("position", default=0), opens_at=Max("opens_at"))
+    ClubWord.objects.bulk_create(
+        ClubWord(
+            puzzle=puzzle,
+            list=club_list,
+            position=end["position"] + offset + 1,
+            opens_at=_opening(club_list, end["opens_at"], offset),
+        )
+        for offset, puzzle in enumerate(puzzles)
+    )
+    Club.objects.filter(pk=club.pk).update(active_at=timezone.now())
+    return len(words)
+
+
+@transaction.atomic
+def copy_list(original: ClubList, club: Club) -> None:
+    """A word-a-day list that has already started starts again today."""
+    starts_on = original.starts_on and max(original.starts_on, today_for(original.time_zone))
+    kept = ("name", "max_guesses", "any_letters", "time_zone")
+    add_list(club, _words(original), starts_on=starts_on, **{k: getattr(original, k) for k in kept})
+
+
+def edit_word(word: ClubWord, answer: str, hint: str) -> None:
+    unbegun = Puzzle.objects.kept().filter(pk=word.pk, is_begun=False)
+    if not unbegun.update(answer=answer, hint=hint):
+        raise Conflict(BEGUN)
+
+
+@transaction.atomic
+def move_word(word: ClubWord, position: int) -> None:
+    """Words that nobody has begun trade places and dates. The others stay where they are."""
+    word.list.club.locked()
+    unbegun = sequence.words_of(word.list).filter(puzzle__is_begun=False)
+    movable = list(unbegun.select_related("puzzle").select_for_update())
+    if word not in movable:
+        raise Conflict(BEGUN)
+    slots = [(each.position, each.opens_at) for each in movable]
+    nearest = min(range(len(slots)), key=lambda i: abs(slots[i][0] - position))
+    movable.insert(nearest, movable.pop(movable.index(word)))
+    moved = []
+    for each, slot in zip(movable, slots, strict=True):
+        if each.position != slot[0]:
+            each.position, each.opens_at = slot
+            moved.append(each)
+    ClubWord.objects.bulk_update(moved, ["position", "opens_at"])
+
+
+@transaction.atomic
+def delete_word(word: ClubWord) -> None:
+    """The words after it move up, so that no day is left without one."""
+    move_word(word, MAX_CLUB_WORDS)
+    Puzzle.objects.filter(pk=word.pk).delete()
+
+
+def shortage(club: Club, latest: ClubList | None) -> str:
+    """A warning for the host that the words are running out, or nothing."""
+    if latest is None:
+        return "" if club.follows_daily else "This club has no words. Add a list."
+    if latest.starts_on:
+        last = ClubWord.objects.filter(list__club=club).aggregate(at=Max("opens_at"))["at"]
+        day = (last or latest.opens_at).astimezone(ZoneInfo(latest.time_zone)).date()
+        days_left = (day - today_for(latest.time_zone)).days
+        if days_left > WARNING_DAYS:
+            return ""
+        verb = "opens" if days_left > 0 else "opened"
+        return f"The words are running out: the last one {verb} on {day.day} {day:%B}."
+    pupils = latest.scores.filter(member__is_host=False)
+    furthest = pupils.aggregate(most=Max("finished", default=0))["most"]
+    left = sequence.words_of(latest).count() - furthest
+    if not furthest or left > 2:
+        return ""
+    remainder = ["none", "one", "two"][max(left, 0)]
+    return f"The words are running out: someone has {remainder} left in the newest list."
+
+
+def today_for(time_zone: str) -> date:
+    return timezone.localdate(timezone=ZoneInfo(time_zone))
+
+
+def _words(club_list: ClubList) -> list[NewWord]:
+    rows = sequence.words_of(club_list).values_list("puzzle__answer", "puzzle__hint")
+    return [NewWord(*row) for row in rows]
+
+
+def _opening(club_list: ClubList, last: datetime | None, offset: int) -> datetime:
+    if club_list.starts_on is None:
+        return club_list.opens_at
+    first = max(club_list.starts_on, today_for(club_list.time_zone))
+    if last:
+        first = max(first, last.astimezone(ZoneInfo(club_list.time_zone)).date() + timedelta(1))
+    return _midnight(club_list, first + timedelta(days=offset))
+
+
+def _midnight(club_list: ClubList, day: date) -> datetime:
+    return datetime.combine(day, time.min, ZoneInfo(club_list.time_zone))

@@ -1,0 +1,96 @@
+"""Joining a club, coming back to it and leaving it."""
+
+import re
+import unicodedata
+
+from django.db import IntegrityError, transaction
+
+from game.clubs import scores
+from game.models import Club, Member, Player, Seat
+from game.refusals import Conflict, Refused
+from puzzles import expiry
+from puzzles.ids import as_symbols, random_symbols
+
+MAX_MEMBERS = 200
+CODE_LENGTH = 6
+TAKEN = "Someone in this club already has that nickname. Choose another."
+
+
+def nickname_key(nickname: str) -> str:
+    plain = unicodedata.normalize("NFKD", nickname).casefold()
+    return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Cf", "Zs"))
+
+
+@transaction.atomic
+def join(player_id: int, club: Club, nickname: str) -> Member:
+    club = club.locked()
+    if seated := club.members.filter(seats__player=player_id).first():
+        return seated
+    if not club.is_joinable:
+        raise Conflict("The host has closed this club to new members.")
+    if club.members.count() >= MAX_MEMBERS:
+        raise Conflict(f"This club is full: it has {MAX_MEMBERS} members.")
+    if club.members.filter(nickname_key=nickname_key(nickname)).exists():
+        raise Refused(TAKEN)
+    member = club.members.create(
+        player_id=player_id if club.follows_daily else Player.objects.create().pk,
+        nickname=nickname,
+        nickname_key=nickname_key(nickname),
+        code="" if club.follows_daily else _unused_code(club),
+        is_host=player_id == club.host_id and not club.follows_daily,
+    )
+    Seat.objects.create(player_id=player_id, club=club, member=member)
+    scores.recount(member)  # Today's daily counts, if it was played before joining.
+    return member
+
+
+def member_with_code(club: Club, typed: str) -> Member:
+    code = re.sub(r"[\W_]", "", as_symbols(typed))
+    if code and (member := club.members.filter(code=code).first()):
+        return member
+    raise Refused("Nobody in this club has that code. Check it, or ask the host.")
+
+
+@transaction.atomic
+def resume(player_id: int, member: Member) -> None:
+    club = member.club.locked()
+    step_away(player_id, club)
+    is_guest = player_id == club.host_id or member.seats.filter(is_guest=False).exists()
+    Seat.objects.create(player_id=player_id, club=club, member=member, is_guest=is_guest)
+
+
+def step_away(player_id: int | None, club: Club) -> None:
+    """Stop playing as a member of an own-word club. Their boards wait behind their code."""
+    club.seats.filter(player=player_id or 0).delete()
+
+
+def rename(member: Member, nickname: str) -> None:
+    try:
+        with transaction.atomic():
+            Member.objects.filter(pk=member.pk).update(
+                nickname=nickname, nickname_key=nickname_key(nickname)
+            )
+    except IntegrityError:
+        raise Refused(TAKEN) from None
+
+
+def remove(member: Member) -> None:
+    """Boards of the club's own words go with the member. Dailies are the player's, and stay."""
+    if member.club.follows_daily:
+        member.delete()
+    else:
+        Player.objects.filter(pk=member.player_id).delete()
+    expiry.scrub_files()
+
+
+@transaction.atomic
+def reset_code(member: Member) -> None:
+    club = member.club.locked()
+    Member.objects.filter(pk=member.pk).update(code=_unused_code(club))
+    member.seats.filter(is_guest=True).delete()
+
+
+def _unused_code(club: Club) -> str:
+    while club.members.filter(code=(code := random_symbols(CODE_LENGTH))).exists():
+        pass
+    return code

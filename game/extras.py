@@ -1,0 +1,33 @@
+"""What a solver can do beside guessing: ask for the hint, give a name, report."""
+
+from game.access import Game
+from game.models import Club, Play, Report
+from game.refusals import Refused
+from puzzles.models import Puzzle
+
+# More reports of one thing tell the admin nothing new.
+MAX_OPEN_REPORTS = 20
+
+
+def take_hint(game: Game) -> None:
+    if not game.puzzle.hint:
+        raise Refused("This puzzle has no hint.")
+    if not game.play.is_over:
+        _note(game, used_hint=True)
+
+
+def set_nickname(game: Game, nickname: str) -> None:
+    _note(game, nickname=nickname)
+
+
+def report(subject: Puzzle | Club, reason: str) -> None:
+    open_reports = subject.reports.filter(closed_at=None)
+    if open_reports.count() < MAX_OPEN_REPORTS and not open_reports.filter(reason=reason).exists():
+        Report.objects.create(reason=reason, **{str(subject._meta.model_name): subject})
+
+
+def _note(game: Game, **fields: object) -> None:
+    play, _ = game.puzzle.plays.get_or_create(player_id=game.ensure_player())
+    # Not save(), which could overwrite a guess made at the same moment.
+    Play.objects.filter(pk=play.pk).update(**fields)
+    game.play = game.puzzle.plays.get(pk=play.pk)

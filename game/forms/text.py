@@ -1,0 +1,50 @@
+"""Text that people write for other people to read."""
+
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from puzzles import words
+from puzzles.alphabet import Alphabet
+from puzzles.models import Language
+
+# Control characters, lone surrogates, and the marks that reverse the text around them.
+_UNSAFE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+NOT_ALLOWED = "This holds a word that is not allowed here."
+GIVES_AWAY = "This contains the answer, which would give it away."
+
+
+def tidy_line(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _UNSAFE.sub("", text)).split())
+
+
+class TextField(forms.CharField):
+    default_error_messages = {
+        "max_length": "Too long: at most %(limit_value)d characters, and this has %(show_value)d."
+    }
+
+    def __init__(self, label: str, max_length: int, **options: Any) -> None:
+        options.setdefault("required", False)
+        super().__init__(label=label, max_length=max_length, **options)
+        self.widget.attrs["autocomplete"] = "off"
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value) or ""
+        if isinstance(self.widget, forms.Textarea):
+            return "\n".join(map(tidy_line, text.splitlines())).strip()
+        return tidy_line(text)
+
+
+def refuse_blocked_words(form: forms.Form, language: Language, *names: str) -> None:
+    for name in names:
+        if words.blocked_in(language, form.cleaned_data.get(name, "")):
+            form.add_error(name, NOT_ALLOWED)
+
+
+def gives_away(text: str, answer: str, alphabet: Alphabet) -> bool:
+    """Whether the answer is inside a word ("cats") or spelled out in pieces ("c-a-t")."""
+    parts = list(alphabet.words_in(text))
+    in_pieces = rf"(?<!\S){' ?'.join(map(re.escape, answer))}(?!\S)"
+    return any(answer in part for part in parts) or bool(re.search(in_pieces, " ".join(parts)))
