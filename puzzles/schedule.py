@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from puzzles.models import Kind, Language, Puzzle, Word, WordList
+from puzzles.models import Kind, Language, Puzzle, Word
 
 # Where one pass through the list meets the next, a word still stays this far from itself.
 REPEAT_GAP_DAYS = 30
@@ -72,10 +72,9 @@ def draw(language: Language, day: date, avoid: Collection[str] = ()) -> tuple[st
 
 
 def replace_withdrawn_answers(language: Language) -> None:
-    """Draw again for each future date whose word is no longer an answer."""
-    still_an_answer = Word.objects.filter(
-        language=language, text=OuterRef("answer"), list=WordList.ANSWERS
-    )
+    """Draw again for each future date whose word is no longer an answer of the daily length."""
+    answers = Word.objects.answers(language, language.daily_length)
+    still_an_answer = answers.filter(text=OuterRef("answer"))
     withdrawn = language.puzzles.filter(
         ~Exists(still_an_answer), date__gt=timezone.localdate(), is_begun=False
     )

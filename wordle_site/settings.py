@@ -39,7 +39,7 @@ INSTALLED_APPS = [
     "wordle_site",
     "game",
     "puzzles",
-    "django.contrib.admin",
+    "game.admin.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

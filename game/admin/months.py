@@ -1,0 +1,78 @@
+"""A month of dailies as an editor sees it. A covered word never reaches the template."""
+
+import calendar
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from game.admin.overview import Turnout, turnouts
+from puzzles.editing import calendar as editing
+from puzzles.models import Language, Puzzle
+
+
+@dataclass(frozen=True)
+class Day:
+    on: date
+    is_past: bool
+    is_today: bool
+    has_word: bool
+    # In capitals; empty while it is covered.
+    word: str
+    repeats: list[date]
+    why_fixed: str
+    turnout: Turnout
+
+
+def describe_day(
+    language: Language,
+    day: date,
+    puzzle: Puzzle | None,
+    turnout: Turnout,
+    revealed: Collection[date],
+) -> Day:
+    today = timezone.localdate()
+    shown = puzzle if day < today or day in revealed else None
+    return Day(
+        on=day,
+        is_past=day < today,
+        is_today=day == today,
+        has_word=puzzle is not None,
+        word=language.alphabet.upper(shown.answer) if shown else "",
+        repeats=editing.repeats(shown, revealed) if shown and day >= today else [],
+        why_fixed=editing.why_fixed(day, puzzle),
+        turnout=turnout,
+    )
+
+
+@dataclass(frozen=True)
+class Month:
+    first: date
+
+    @property
+    def last(self) -> date:
+        return self.first.replace(day=calendar.monthrange(self.first.year, self.first.month)[1])
+
+    @property
+    def before(self) -> date:
+        return self.first - timedelta(days=1)
+
+    @property
+    def after(self) -> date:
+        return self.last + timedelta(days=1)
+
+    def weeks(self, language: Language, *, is_revealed: bool) -> list[list[Day | None]]:
+        dailies = language.puzzles.filter(date__range=(self.first, self.last))
+        puzzles = {puzzle.date: puzzle for puzzle in dailies}
+        figures = turnouts(language, self.first, self.last)
+        revealed = [day for day in puzzles if day and is_revealed]
+        return [
+            [
+                describe_day(language, day, puzzles.get(day), figures.get(day, Turnout()), revealed)
+                if day.month == self.first.month
+                else None
+                for day in week
+            ]
+            for week in calendar.Calendar().monthdatescalendar(self.first.year, self.first.month)
+        ]

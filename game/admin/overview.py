@@ -1,0 +1,55 @@
+"""The figures on the admin's front page and in its calendar."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Q
+from django.http import HttpRequest
+from django.utils import timezone
+
+from game.models import Outcome, Play, Report
+from puzzles import missed
+from puzzles.editing.supply import Supply
+from puzzles.models import Language, WordChange
+
+
+class Turnout(NamedTuple):
+    players: int = 0
+    finished: int = 0
+    won: int = 0
+
+    @property
+    def solve_rate(self) -> str:
+        return f"{self.won / self.finished:.0%}" if self.finished else ""
+
+
+def turnouts(language: Language, first: date, last: date) -> dict[date, Turnout]:
+    plays = Play.objects.begun().filter(
+        puzzle__language=language, puzzle__date__range=(first, last)
+    )
+    days = plays.values_list("puzzle__date").annotate(
+        players=Count("pk"),
+        finished=Count("pk", filter=~Q(outcome=Outcome.PLAYING)),
+        won=Count("pk", filter=Q(outcome=Outcome.WON)),
+    )
+    return {day: Turnout(*figures) for day, *figures in days}
+
+
+def today(request: HttpRequest) -> dict[str, Any]:
+    """Each figure only for those who may open the page behind it."""
+    day, may = timezone.localdate(), request.user.has_perm
+    figures: dict[str, Any] = {"today": day}
+    if may("puzzles.view_daily"):
+        figures["dailies"] = [
+            (language, turnouts(language, day, day).get(day, Turnout()), Supply.of(language))
+            for language in Language.objects.enabled()
+        ]
+    if may("game.view_report"):
+        figures["open_reports"] = Report.objects.filter(closed_at=None).count()
+    if may("puzzles.view_missedword"):
+        figures["missed_words"] = len(missed.most_missed())
+    if may("puzzles.view_word"):
+        last = WordChange.objects.last_started()
+        if last and last.stage in (WordChange.Stage.APPLYING, WordChange.Stage.UNDOING):
+            figures["unfinished"] = last
+    return figures

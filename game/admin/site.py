@@ -1,0 +1,41 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.decorators import method_decorator
+
+from game import limits
+from game.admin import overview
+
+APP_ORDER = ["puzzles", "game", "auth"]
+ENTRY_ORDER = ["Daily", "Answer", "AllowedGuess", "BlockedWord", "WordChange", "MissedWord"]
+
+
+class Site(admin.AdminSite):
+    site_header = settings.SITE_NAME
+    site_title = f"{settings.SITE_NAME} admin"
+    index_title = "Today"
+    index_template = "admin/today.html"
+
+    @method_decorator(login_not_required)
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if request.method == "POST":
+            limits.ADMIN_LOGIN.count(request)
+        return super().login(request, extra_context)
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        return super().index(request, {**overview.today(request), **(extra_context or {})})
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """In the order of an editor's day, rather than of the alphabet."""
+        apps = super().get_app_list(request, app_label)
+        for app in apps:
+            app["models"].sort(key=lambda entry: _place(entry["object_name"], ENTRY_ORDER))
+        return sorted(apps, key=lambda app: _place(app["app_label"], APP_ORDER))
+
+
+def _place(name: str, order: list[str]) -> int:
+    return order.index(name) if name in order else len(order)

@@ -1,0 +1,3 @@
+from puzzles.admin import changes, languages, missed, words
+
+__all__ = ["changes", "languages", "missed", "words"]

@@ -1,0 +1,89 @@
+"""What the admin's custom pages share."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import AdminForm
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_http_methods
+
+from puzzles.editing import EditRefused, supply
+
+READ = ("GET", "HEAD")
+WRITE = ("POST",)
+
+
+class PagesAdmin(admin.ModelAdmin):
+    """An entry with pages of its own. Each route names the rights that it needs."""
+
+    def route(
+        self,
+        pattern: str,
+        view: Callable[..., HttpResponse],
+        name: str,
+        rights: Iterable[str],
+        methods: Iterable[str] = READ,
+    ) -> URLPattern:
+        @require_http_methods(list(methods))
+        def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            require(request, rights)
+            request.current_app = self.admin_site.name
+            return view(request, **arguments)
+
+        name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+        return path(pattern, self.admin_site.admin_view(checked), name=name)
+
+    def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+        context = {**self.admin_site.each_context(request), **context}
+        return TemplateResponse(request, template, {**context, "title": title, "opts": self.opts})
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+def require(request: HttpRequest, rights: Iterable[str]) -> None:
+    if not request.user.has_perms(rights):
+        raise PermissionDenied
+
+
+def log(request: HttpRequest, things: Iterable[Model], message: str, flag: int = CHANGE) -> None:
+    """Record an action in the admin's history."""
+    LogEntry.objects.log_actions(request.user.pk, things, flag, message)  # type: ignore[arg-type]
+
+
+def laid_out(form: forms.BaseForm, fieldsets: list[Any] | None = None) -> AdminForm:
+    """A form as the admin's own fieldset template wants it."""
+    return AdminForm(form, fieldsets or [(None, {"fields": list(form.fields)})], {})  # type: ignore[arg-type]
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except EditRefused as refusal:
+        messages.error(request, str(refusal))
+
+
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    try:
+        yield
+    except EditRefused as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+
+
+def warn_of_short_supply(request: HttpRequest) -> None:
+    """For a page that is about to be rendered, so that no warning is queued twice."""
+    for warning in supply.warnings():
+        messages.warning(request, warning)

@@ -1,0 +1,166 @@
+import re
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.widgets import AdminTextareaWidget, AdminTextInputWidget
+from django.core.validators import URLValidator
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+from puzzles import schedule
+from puzzles.admin.base import refusals_as_errors
+from puzzles.editing import languages
+from puzzles.editing.supply import Supply
+from puzzles.models import Language, Word
+
+CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+
+
+def is_settled(language: Language) -> bool:
+    """Whether links, games or the shipped lists rely on its code and its letters."""
+    return bool(language.pk) and bool(language.shipped_version or language.puzzles.exists())
+
+
+class LanguageForm(forms.ModelForm):
+    # Longer than the model's fields, to leave room for spaces and commas between letters.
+    letters = forms.CharField(
+        label="Alphabet",
+        max_length=400,
+        widget=AdminTextInputWidget({"class": "vLargeTextField", "spellcheck": "false"}),
+        help_text="Every letter that has a tile of its own, such as abcdefghijklmnñopqrstuvwxyz. "
+        "Leave out á, and it is read as a.",
+    )
+    keyboard = forms.CharField(
+        label="Keyboard rows",
+        max_length=400,
+        widget=AdminTextareaWidget({"rows": 4, "spellcheck": "false"}),
+        help_text=f"One row a line, of up to {languages.MAX_KEYS} letters; "
+        f"{languages.MAX_KEYS_IN_LAST_ROW} in the last, which also holds Enter and Delete.",
+    )
+    # Not the model's field, whose constraint would refuse a change of default.
+    make_default = forms.BooleanField(
+        label="Default",
+        required=False,
+        help_text="The language of the site’s front page. It takes over from the present default.",
+    )
+
+    class Meta:
+        model = Language
+        fields = [
+            "name",
+            "code",
+            "letters",
+            "keyboard",
+            "daily_length",
+            "dictionary_url",
+            "is_enabled",
+        ]
+        help_texts = {
+            "daily_length": "A change draws new words for the days after today.",
+            "is_enabled": "Players can choose it. Import its lists first.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["make_default"] = self.instance.is_default
+
+    def clean_code(self) -> str:
+        code = self.cleaned_data["code"].lower().replace("_", "-")
+        if not CODE.fullmatch(code):
+            raise forms.ValidationError(
+                "Use the language’s standard code, such as es or pt-br. "
+                "Screen readers choose their voice by it."
+            )
+        return code
+
+    def clean_letters(self) -> str:
+        with refusals_as_errors():
+            letters = languages.read_alphabet(self.cleaned_data["letters"])
+        dropped = [letter for letter in self.instance.letters if letter not in letters]
+        if dropped and is_settled(self.instance):
+            raise forms.ValidationError(
+                "This language is in use, so its alphabet can only grow. "
+                f"Put back {languages.listed(dropped)}."
+            )
+        for letter in dropped:
+            if word := self.instance.words.filter(text__contains=letter).first():
+                raise forms.ValidationError(
+                    f"Words such as “{word}” need {letter}. Put it back, or delete them first."
+                )
+        return letters
+
+    def clean_keyboard(self) -> str:
+        if "letters" not in self.cleaned_data:
+            return self.cleaned_data["keyboard"]
+        with refusals_as_errors():
+            return languages.read_keyboard(
+                self.cleaned_data["keyboard"], self.cleaned_data["letters"]
+            )
+
+    def clean_daily_length(self) -> int:
+        length, language = self.cleaned_data["daily_length"], self.instance
+        is_live_change = language.is_enabled and length != language.daily_length
+        if is_live_change and not Word.objects.answers(language, length).exists():
+            raise forms.ValidationError(
+                f"There are no answers of {length} letters. Add some first."
+            )
+        return length
+
+    def clean_dictionary_url(self) -> str:
+        link = self.cleaned_data["dictionary_url"]
+        if link:
+            message = "Give a full address that starts with https:// or http://."
+            URLValidator(["http", "https"], message=message)(link.replace("{word}", "word"))
+            if "{word}" not in link:
+                raise forms.ValidationError("Put {word} where the answer goes in the address.")
+        return link
+
+    def clean_make_default(self) -> bool:
+        is_default = self.cleaned_data["make_default"]
+        if self.instance.is_default and not is_default:
+            raise forms.ValidationError("To change the default, tick this on another language.")
+        if is_default and not self.cleaned_data.get("is_enabled"):
+            raise forms.ValidationError("The default language has to be switched on.")
+        return is_default
+
+
+@admin.register(Language)
+class LanguageAdmin(admin.ModelAdmin):
+    form = LanguageForm
+    list_display = ["name", "code", "daily_length", "answers", "is_enabled", "is_default"]
+    actions = None
+
+    @admin.display(description="answers of that length")
+    def answers(self, language: Language) -> str:
+        return f"{Word.objects.answers(language, language.daily_length).count():,}"
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Languages"})
+
+    def get_fields(self, request: HttpRequest, obj: Language | None = None) -> Any:
+        default = "make_default" if self.has_change_permission(request) or not obj else "is_default"
+        return [*LanguageForm.Meta.fields, default]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Language | None = None) -> list[str]:
+        return ["code"] if obj and is_settled(obj) else []
+
+    def has_delete_permission(self, request: HttpRequest, obj: Language | None = None) -> bool:
+        """Only one that was added by mistake. Any other can be switched off."""
+        in_use = obj is not None and (obj.is_default or is_settled(obj) or obj.words.exists())
+        return not in_use and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
+        if form.cleaned_data["make_default"]:
+            Language.objects.exclude(pk=obj.pk).update(is_default=False)
+            obj.is_default = True
+        obj.save()
+        schedule.replace_withdrawn_answers(obj)
+        supply = Supply.of(obj)
+        if not supply.answers:
+            link = f"{reverse('admin:puzzles_wordchange_add')}?list=answers&language={obj.code}"
+            advice = format_html('{} has no answers yet. <a href="{}">Import some</a>', obj, link)
+            messages.warning(request, advice)
+        elif obj.is_enabled and supply.warning:
+            messages.warning(request, supply.warning)

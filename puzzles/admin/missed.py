@@ -1,0 +1,49 @@
+from django.contrib import admin, messages
+from django.contrib.admin.models import ADDITION
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+
+from puzzles import missed
+from puzzles.admin.base import WRITE, PagesAdmin, log
+from puzzles.editing import words
+from puzzles.models import AllowedGuess, MissedWord
+
+SHOWN = 100
+DISMISS = ["puzzles.change_missedword"]
+ALLOW = [*DISMISS, "puzzles.add_word"]
+LIST_PAGE = "admin:puzzles_missedword_changelist"
+
+
+@admin.register(MissedWord)
+class MissedWordAdmin(PagesAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("", self.most_missed, "changelist", ["puzzles.view_missedword"]),
+            self.route("<int:key>/allow/", self.allow, "allow", ALLOW, WRITE),
+            self.route("<int:key>/dismiss/", self.dismiss, "dismiss", DISMISS, WRITE),
+        ]
+
+    def most_missed(self, request: HttpRequest) -> HttpResponse:
+        waiting = missed.most_missed()
+        return self.page(
+            request,
+            "admin/missed/list.html",
+            "Missed words",
+            rows=[(word, word.language.dictionary_link(word.text)) for word in waiting[:SHOWN]],
+            others=len(waiting[SHOWN:]),
+        )
+
+    def allow(self, request: HttpRequest, key: int) -> HttpResponse:
+        for waiting in MissedWord.objects.filter(pk=key):
+            word = words.allow(waiting)
+            added = AllowedGuess.objects.filter(pk=word.pk)
+            log(request, added, "Allowed from the missed words.", ADDITION)
+            messages.success(request, f"“{word}” is on the list {word.get_list_display()}.")
+        return redirect(LIST_PAGE)
+
+    def dismiss(self, request: HttpRequest, key: int) -> HttpResponse:
+        for waiting in MissedWord.objects.filter(pk=key):
+            MissedWord.objects.filter(pk=key).update(is_dismissed=True)
+            messages.success(request, f"Dismissed “{waiting}”.")
+        return redirect(LIST_PAGE)

@@ -1,0 +1,116 @@
+from typing import Any
+
+from django import forms
+from django.contrib.admin.widgets import AdminRadioSelect, AdminTextareaWidget
+
+from puzzles.admin.base import refusals_as_errors
+from puzzles.editing import words
+from puzzles.models import Language, Word, WordList
+from puzzles.wordfiles import MAX_BYTES, MAX_WORDS
+from puzzles.wordfiles.limits import SAMPLE_ROWS, Limits
+
+
+def default_language() -> Language | None:
+    return Language.objects.first()
+
+
+class WordForm(forms.ModelForm):
+    """A stored word keeps its spelling and language: another spelling is another word."""
+
+    # Not the model's field, which would count letters before they are normalised.
+    spelling = forms.CharField(label="Word", max_length=64)
+
+    class Meta:
+        model = Word
+        fields = ["language", "list", "definition"]
+        widgets = {"definition": AdminTextareaWidget({"rows": 3})}
+        help_texts = {"definition": "Optional. Players see it once a game with this word is over."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            del self.fields["spelling"]
+
+    def clean_definition(self) -> str:
+        return " ".join(self.cleaned_data["definition"].split())
+
+    def clean_spelling(self) -> str:
+        language = self.cleaned_data.get("language")
+        if language:
+            with refusals_as_errors():
+                self.instance.text = words.spell(language, self.cleaned_data["spelling"])
+            if stored := language.words.filter(text=self.instance.text).first():
+                raise forms.ValidationError(
+                    f"“{stored}” is already on the list {stored.get_list_display()}. "
+                    "Find it there to move it or change its definition."
+                )
+        return self.instance.text
+
+
+class OverridesForm(forms.Form):
+    skip_rows = forms.IntegerField(
+        label="Rows to skip",
+        required=False,
+        min_value=0,
+        max_value=SAMPLE_ROWS,
+        help_text="How many rows stand above the first word. 0 means that there is no header.",
+    )
+    column = forms.CharField(
+        label="Word column",
+        required=False,
+        max_length=100,
+        help_text="Its number or its name. 0 means that every cell is a word.",
+    )
+    note_column = forms.CharField(
+        label="Definition column",
+        required=False,
+        max_length=100,
+        help_text="Its number or its name. 0 means that there is none.",
+    )
+    sheet = forms.CharField(
+        required=False, max_length=100, help_text="The name of one sheet in a workbook."
+    )
+
+    @property
+    def overrides(self) -> dict[str, int | str]:
+        given = {name: self.cleaned_data[name] for name in OverridesForm.base_fields}
+        return {name: value for name, value in given.items() if value not in (None, "")}
+
+
+class ImportForm(OverridesForm):
+    language = forms.ModelChoiceField(
+        Language.objects.all(), to_field_name="code", empty_label=None
+    )
+    target = forms.ChoiceField(
+        label="List",
+        choices=WordList.choices,
+        widget=AdminRadioSelect({"class": "radiolist inline"}),
+    )
+    file = forms.FileField(
+        required=False, help_text=f"txt, CSV, TSV or xlsx: up to 10 MB and {MAX_WORDS:,} words."
+    )
+    paste = forms.CharField(
+        label="Or paste",
+        required=False,
+        strip=False,
+        widget=AdminTextareaWidget({"rows": 8, "spellcheck": "false"}),
+        help_text="One word a line, words separated by commas, or cells from a spreadsheet.",
+    )
+
+    source = b""
+    origin = "pasted words"
+
+    def clean(self) -> None:
+        upload, paste = self.cleaned_data.get("file"), self.cleaned_data.get("paste", "")
+        has_paste = bool(paste) and not paste.isspace()
+        if self.errors:
+            return
+        if bool(upload) == has_paste:
+            raise forms.ValidationError("Either choose a file or paste some words, but not both.")
+        if upload:
+            self.source, self.origin = upload.read(MAX_BYTES + 1), upload.name
+        else:
+            # Browsers send each line ending as two bytes.
+            self.source = paste.replace("\r\n", "\n").encode()
+        if len(self.source) > MAX_BYTES:
+            raise forms.ValidationError(str(Limits(MAX_WORDS, MAX_BYTES).too_big()))

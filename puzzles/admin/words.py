@@ -1,0 +1,213 @@
+"""The three lists. They are views of one table, and the rights over words govern them all."""
+
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.views.main import SEARCH_VAR
+from django.contrib.contenttypes.models import ContentType
+from django.core.paginator import Paginator
+from django.db.models import Case, QuerySet, When
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, reverse
+from django.utils.html import format_html
+from django.utils.http import content_disposition_header
+from django.utils.safestring import SafeString
+
+from puzzles.admin import word_filters
+from puzzles.admin.base import warn_of_short_supply
+from puzzles.admin.word_actions import BulkActions
+from puzzles.admin.word_forms import WordForm, default_language
+from puzzles.alphabet import NotALetter
+from puzzles.editing import words
+from puzzles.editing.exports import export_lines
+from puzzles.models import AllowedGuess, Answer, BlockedWord, Language, Word, WordList
+
+ENTRIES = {WordList.ANSWERS: Answer, WordList.GUESSES: AllowedGuess, WordList.BLOCKED: BlockedWord}
+
+
+def word_link(word: Word) -> str:
+    entry = ENTRIES[WordList(word.list)]._meta.model_name
+    return reverse(f"admin:puzzles_{entry}_change", args=[word.pk])
+
+
+def _spellings(typed: str) -> set[str]:
+    spellings = set()
+    for language in Language.objects.all():
+        with suppress(NotALetter):
+            spellings.add(language.alphabet.normalise(typed[:64]))
+    return spellings
+
+
+class WordAdmin(BulkActions):
+    purpose: str
+
+    form = WordForm
+    change_list_template = "admin/words/list.html"
+    radio_fields = {"list": admin.HORIZONTAL}
+    list_display = ["word", "language", "length", "last_daily", "origin", "definition"]
+    list_filter = [
+        word_filters.LanguageFilter,
+        word_filters.UsedFilter,
+        word_filters.OriginFilter,
+        word_filters.LengthFilter,
+    ]
+    list_select_related = []
+    search_fields = ["text"]
+    sortable_by = ["word", "length", "last_daily"]
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+
+    def has_view_permission(self, request: HttpRequest, obj: Word | None = None) -> bool:
+        return request.user.has_perm("puzzles.view_word")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("puzzles.add_word")
+
+    def has_change_permission(self, request: HttpRequest, obj: Word | None = None) -> bool:
+        return request.user.has_perm("puzzles.change_word")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Word | None = None) -> bool:
+        return request.user.has_perm("puzzles.delete_word")
+
+    def get_urls(self) -> list[URLPattern]:
+        export = self.route("export/", self.export, "export", ["puzzles.view_word"])
+        return [export, *super().get_urls()]
+
+    # The list
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
+        found = self._every_word().filter(list=self.word_list).prefetch_related("language")
+        return found.order_by(*self.get_ordering(request))
+
+    def _every_word(self) -> QuerySet[Word]:
+        return self.model.objects.annotate(last_daily=word_filters.last_daily())
+
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        ordering: list[Any] = ["language_id", "text"]
+        if typed := request.GET.get(SEARCH_VAR):
+            ordering.insert(0, Case(When(text__in=_spellings(typed), then=0), default=1).asc())
+        return ordering
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
+    ) -> tuple[QuerySet[Word], bool]:
+        if not search_term.strip():
+            return queryset, False
+        found = queryset.none()
+        for language in Language.objects.all():
+            with suppress(NotALetter):
+                spelling = language.alphabet.normalise(search_term[:64])
+                found |= queryset.filter(language=language, text__contains=spelling)
+        return found, False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        matches = Word.objects.filter(
+            language__in=Language.objects.all(),
+            text__in=_spellings(request.GET.get(SEARCH_VAR, "")),
+        )
+        context = {
+            "title": self.word_list.label,
+            "purpose": self.purpose,
+            "word_list": self.word_list,
+            "elsewhere": [(w, word_link(w)) for w in matches if w.list != self.word_list],
+        }
+        response = super().changelist_view(request, context)
+        if self.word_list == WordList.ANSWERS and response.status_code == 200:
+            warn_of_short_supply(request)
+        return response
+
+    @admin.display(ordering="text")
+    def word(self, word: Word) -> SafeString:
+        return format_html('<span lang="{}">{}</span>', word.language.code, word.text)
+
+    @admin.display(description="last a daily", ordering="last_daily", empty_value="–")
+    def last_daily(self, word: Word) -> date | None:
+        return vars(word).get("last_daily")
+
+    def origin(self, word: Word) -> str:
+        return "Shipped" if word.is_shipped else "Added"
+
+    def export(self, request: HttpRequest) -> HttpResponse:
+        languages = Language.objects.all()
+        code = request.GET.get("language")
+        if not code and len(languages) != 1:
+            title = f"Export {self.word_list.label}"
+            return self.page(request, "admin/words/export.html", title, languages=languages)
+        language = get_object_or_404(languages, code=code) if code else languages[0]
+        # Without the byte-order mark, Excel misreads accented letters.
+        content = "".join(export_lines(language, self.word_list)).encode("utf-8-sig")
+        name = f"{language.code}-{self.word_list}.csv"
+        response = HttpResponse(content, content_type="text/csv; charset=utf-8")
+        response["Content-Disposition"] = content_disposition_header(True, name) or ""
+        return response
+
+    # One word
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """On any list, so that a link in the history still works after a move."""
+        is_key = object_id.isdecimal() and len(object_id) < 19
+        return self._every_word().filter(pk=int(object_id)).first() if is_key else None
+
+    def get_fields(self, request: HttpRequest, obj: Word | None = None) -> Any:
+        if obj is None:
+            return ["language", "spelling", "list", "definition"]
+        return ["text", "language", "list", "definition", "last_daily", "origin"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
+        return ["text", "language", "last_daily", "origin"] if obj else []
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"language": default_language(), "list": self.word_list}
+
+    def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
+        if form.has_changed():
+            words.save(obj)
+        if obj.list == WordList.ANSWERS and obj.length != obj.language.daily_length:
+            messages.info(
+                request,
+                f"“{obj}” is for practice only: dailies have {obj.language.daily_length} letters.",
+            )
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        if add or "list" not in form.changed_data:
+            return super().construct_change_message(request, form, formsets, add)
+        old, new = WordList(form.initial["list"]), WordList(form.instance.list)
+        also = " Changed Definition." if "definition" in form.changed_data else ""
+        return f"Moved from {old.label} to {new.label}.{also}"
+
+    def delete_model(self, request: HttpRequest, obj: Word) -> None:
+        words.delete(obj)
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        """The latest entries, whichever list the word was on at the time."""
+        lists = ContentType.objects.get_for_models(*ENTRIES.values(), for_concrete_models=False)
+        entries = LogEntry.objects.filter(object_id=object_id, content_type__in=lists.values())
+        latest = Paginator(entries.select_related("user"), 100)
+        context = {"action_list": latest.get_page(1), "pagination_required": False}
+        return super().history_view(request, object_id, context)
+
+
+@admin.register(Answer)
+class AnswerAdmin(WordAdmin):
+    word_list = WordList.ANSWERS
+    purpose = "Dailies and practice games are drawn from these. Each is a legal guess too."
+
+
+@admin.register(AllowedGuess)
+class AllowedGuessAdmin(WordAdmin):
+    word_list = WordList.GUESSES
+    purpose = "Accepted as guesses, and never drawn as answers."
+
+
+@admin.register(BlockedWord)
+class BlockedWordAdmin(WordAdmin):
+    word_list = WordList.BLOCKED
+    purpose = "Refused as guesses and in players’ own puzzles. An import never unblocks them."

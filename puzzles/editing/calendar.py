@@ -1,0 +1,107 @@
+"""Choosing the words of days to come."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import date, timedelta
+
+from django.db.models import Max, Q
+from django.utils import timezone
+
+from puzzles import schedule
+from puzzles.batches import paced_batches
+from puzzles.editing import EditRefused, words
+from puzzles.models import Kind, Language, Puzzle, Word
+
+HORIZON = timedelta(days=730)
+RECENT = timedelta(days=90)
+FILL_DAYS = 31
+
+
+def why_fixed(day: date, puzzle: Puzzle | None) -> str:
+    """Why this day's word cannot be changed, or nothing if it can."""
+    today = timezone.localdate()
+    if day < today:
+        return "A past day’s word cannot be changed."
+    if day > today + HORIZON:
+        return "Words can be chosen up to two years ahead."
+    if puzzle and puzzle.is_begun:
+        return "Someone has made a guess, so today’s word can no longer be changed."
+    return ""
+
+
+def set_word(language: Language, day: date, typed: str) -> Puzzle:
+    word = words.spell(language, typed)
+    shown, length = language.alphabet.upper(word), language.daily_length
+    if len(word) != length:
+        raise EditRefused(f"{shown} has {len(word)} letters, and this daily has {length}.")
+    with _editing(language, day):
+        if not Word.objects.answers(language, length).filter(text=word).exists():
+            raise EditRefused(f"{shown} is not on the Answers list. Add or move it there first.")
+        cycle = Puzzle.objects.dailies(language).aggregate(last=Max("cycle", default=0))["last"]
+        return _store(language, day, word, cycle)
+
+
+def redraw(language: Language, day: date) -> Puzzle:
+    with _editing(language, day):
+        current = list(language.puzzles.filter(date=day).values_list("answer", flat=True))
+        answer, cycle = schedule.draw(language, day, avoid=current)
+        if answer in current:
+            raise EditRefused("There is no other answer to draw.")
+        return _store(language, day, answer, cycle)
+
+
+def swap(language: Language, day: date, other_day: date) -> tuple[Puzzle, Puzzle]:
+    if day == other_day:
+        raise EditRefused("Choose a different day to swap with.")
+    with _editing(language, day, other_day):
+        one, other = schedule.daily_for(language, day), schedule.daily_for(language, other_day)
+        _store(language, day, other.answer, other.cycle)
+        _store(language, other_day, one.answer, one.cycle)
+        # Today may have kept a word that has been withdrawn, which no future day may have.
+        schedule.replace_withdrawn_answers(language)
+    return one, other
+
+
+def fill(language: Language, first: date, last: date) -> int:
+    """Draw a word for each day in this span that is open and has none, and count them."""
+    taken = set(language.puzzles.filter(date__range=(first, last)).values_list("date", flat=True))
+    span = (first + timedelta(days=n) for n in range((last - first).days + 1))
+    empty = [day for day in span if day not in taken and not why_fixed(day, None)]
+    for (day,) in paced_batches(empty, size=1):
+        with _editing(language):
+            schedule.daily_for(language, day)
+    return len(empty)
+
+
+def repeats(puzzle: Puzzle, known_days: Collection[date] = ()) -> list[date]:
+    """Nearby days with the same word: past ones, and those whose words the editor knows."""
+    assert puzzle.date is not None
+    same = Puzzle.objects.filter(
+        Q(date__lt=timezone.localdate()) | Q(date__in=known_days),
+        language=puzzle.language_id,
+        answer=puzzle.answer,
+        date__range=(puzzle.date - RECENT, puzzle.date + RECENT),
+    )
+    return sorted(day for day in same.values_list("date", flat=True) if day and day != puzzle.date)
+
+
+@contextmanager
+def _editing(language: Language, *days: date) -> Iterator[None]:
+    try:
+        with schedule.locked_schedule(language):
+            for day in days:
+                # Locked, so that a first guess comes wholly before this edit or after it.
+                puzzle = language.puzzles.select_for_update(no_key=True).filter(date=day).first()
+                if reason := why_fixed(day, puzzle):
+                    raise EditRefused(reason)
+            yield
+    except schedule.NoAnswers:
+        raise EditRefused(
+            f"{language} has no answers of {language.daily_length} letters to draw from."
+        ) from None
+
+
+def _store(language: Language, day: date, answer: str, cycle: int) -> Puzzle:
+    word = {"answer": answer, "cycle": cycle}
+    language.puzzles.filter(date=day, is_begun=False).update(**word)
+    return language.puzzles.get_or_create(date=day, defaults={"kind": Kind.DAILY, **word})[0]

@@ -1,0 +1,143 @@
+"""Working out a change and storing it, so that any worker can carry it out later."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from operator import itemgetter
+from typing import Any
+
+from django.db.models import QuerySet
+
+from puzzles.batches import batches
+from puzzles.editing import EditRefused, states
+from puzzles.editing.summary import Summary
+from puzzles.models import ChangePart, ChangeSource, Language, Word, WordChange, WordList
+from puzzles.wordfiles import Entry, read_words
+from puzzles.wordfiles.results import excerpt
+
+MAX_PREVIEWS = 10
+PART_SIZE = 1000
+STAYS_BLOCKED = "It is blocked, and an import never unblocks a word."
+
+Overrides = Mapping[str, Any]
+
+
+def check_import(
+    source: bytes, language: Language, target: str, overrides: Overrides
+) -> tuple[Summary, list[Entry]]:
+    """Read a whole list and write nothing. Gives the entries that would change something."""
+    reading = read_words(source, language.alphabet, **overrides)
+    summary = Summary(remarks=reading.describe(), overrides=dict(overrides))
+    if reading.repeats:
+        line, word, _ = reading.repeats[0]
+        summary.remarks.append(
+            f"Repeats left out: {len(reading.repeats):,}, starting with “{word}” on line {line}."
+        )
+    for refusal in reading.refusals:
+        summary.add("refused", *refusal)
+    to_write = []
+    for batch in batches(reading.entries):
+        stored = states.read(language.pk, [entry.word for entry in batch])
+        for entry in batch:
+            before = stored[entry.word]
+            after = states.after_import(before, target, entry.note)
+            fate, detail = _fate(before, after, target)
+            summary.add(fate, entry.line, entry.word, detail)
+            if after != before:
+                to_write.append(entry)
+    return summary, to_write
+
+
+def _fate(before: states.State, after: states.State, target: str) -> tuple[str, str]:
+    if not before.list:
+        return "new", after.definition
+    if before.list != after.list:
+        return "moved", f"From {WordList(before.list).label}"
+    if before != after:
+        return "redefined", after.definition
+    if before.list == target:
+        return "unchanged", ""
+    if before.list == WordList.BLOCKED:
+        return "refused", STAYS_BLOCKED
+    return "unchanged", "Stays an answer"
+
+
+def preview_import(
+    source: bytes,
+    language: Language,
+    target: str,
+    overrides: Overrides,
+    *,
+    origin: str,
+    author: str,
+) -> WordChange:
+    """Call it under `one_at_a_time`. Raises `UnreadableList`."""
+    summary, to_write = check_import(source, language, target, overrides)
+    change = _begin(
+        action=WordChange.Action.IMPORT,
+        language=language,
+        target=target,
+        origin=excerpt(origin),
+        author=author,
+    )
+    ChangeSource.objects.create(change=change, packed=zlib.compress(source, level=1))
+    # In order, each part's words share a few pages of the indexes.
+    to_write.sort(key=itemgetter(1))
+    _store_parts(change, language, ((word, note) for _, word, note in to_write))
+    return _complete(change, summary)
+
+
+def read_again(change: WordChange, overrides: Overrides) -> WordChange:
+    """Replace an import's preview with one made with other settings."""
+    kept = ChangeSource.objects.filter(change=change).first()
+    if kept is None or change.language is None:
+        raise EditRefused("Only an import that has not been confirmed can be read again.")
+    source = zlib.decompress(kept.packed)
+    replacement = preview_import(
+        source,
+        change.language,
+        change.target,
+        overrides,
+        origin=change.origin,
+        author=change.author,
+    )
+    change.delete()
+    return replacement
+
+
+def preview_move(words: QuerySet[Word], target: str, *, origin: str, author: str) -> WordChange:
+    """A move of these words to a list or, with no `target`, their deletion."""
+    action = WordChange.Action.MOVE if target else WordChange.Action.DELETE
+    change = _begin(action=action, target=target, origin=origin, author=author)
+    summary = Summary()
+    for language in Language.objects.all():
+        texts = sorted(words.filter(language=language).order_by().values_list("text", flat=True))
+        for text in texts:
+            summary.add("moved" if target else "deleted", None, text, language.name)
+        _store_parts(change, language, ((text, "") for text in texts))
+    return _complete(change, summary)
+
+
+def discard_old() -> None:
+    """Delete the previews that have run out, and all but the newest few."""
+    previews = WordChange.objects.previews()
+    kept = previews.current().order_by("-pk").values_list("pk", flat=True)[: MAX_PREVIEWS - 1]
+    for preview in previews.exclude(pk__in=list(kept)):
+        preview.delete()
+
+
+def _begin(**fields: Any) -> WordChange:
+    discard_old()
+    return WordChange.objects.create(**fields)
+
+
+def _store_parts(change: WordChange, language: Language, rows: Iterable[tuple[str, str]]) -> None:
+    for batch in batches(rows, PART_SIZE):
+        change.parts.create(language=language, packed=ChangePart.pack(batch))
+
+
+def _complete(change: WordChange, summary: Summary) -> WordChange:
+    """The summary is stored last: a preview without one was cut short."""
+    change.summary = asdict(summary)
+    change.save(update_fields=["summary"])
+    return change

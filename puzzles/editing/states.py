@@ -1,0 +1,77 @@
+"""Reading and writing words in bulk, with the marks that keep the shipped lists off them."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from django.db import connection
+
+from puzzles.models import DeletedWord, Word, WordList
+
+
+class State(NamedTuple):
+    """All that is stored about a word. With no list it is absent; if edited too, deleted."""
+
+    list: str = ""
+    definition: str = ""
+    is_shipped: bool = False
+    is_edited: bool = False
+
+
+ABSENT = State()
+DELETED = State(is_edited=True)
+
+# Building a model for each word would hold the write lock several times as long.
+_UPSERT = f"""INSERT INTO {Word._meta.db_table}
+    (language_id, text, length, list, definition, is_shipped, is_edited)
+    VALUES (%s, %s, %s, %s, %s, %s, %s)
+    ON CONFLICT (language_id, text) DO UPDATE
+    SET list = excluded.list, definition = excluded.definition,
+        is_shipped = excluded.is_shipped, is_edited = excluded.is_edited"""
+_BURY = f"INSERT INTO {DeletedWord._meta.db_table} (language_id, text) VALUES (%s, %s)"
+
+
+def read(language_id: int, texts: Collection[str]) -> dict[str, State]:
+    states = dict.fromkeys(texts, ABSENT)
+    deleted = DeletedWord.objects.filter(language=language_id)
+    if deleted.exists():
+        for text in deleted.filter(text__in=texts).values_list("text", flat=True):
+            states[text] = DELETED
+    words = Word.objects.filter(language=language_id, text__in=texts)
+    for text, *stored in words.values_list("text", *State._fields):
+        states[text] = State(*stored)
+    return states
+
+
+def write(language_id: int, new: Mapping[str, State], old: Mapping[str, State]) -> None:
+    """Call it under `locked_schedule`, with what `read` gave there."""
+    removed = [text for text, state in new.items() if not state.list]
+    revived = [text for text in new if old[text] == DELETED]
+    Word.objects.filter(language=language_id, text__in=removed).delete()
+    DeletedWord.objects.filter(language=language_id, text__in=revived).delete()
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            _UPSERT, [(language_id, t, len(t), *state) for t, state in new.items() if state.list]
+        )
+        cursor.executemany(_BURY, [(language_id, t) for t in removed if new[t] == DELETED])
+
+
+def after_import(state: State, target: str, definition: str) -> State:
+    """An import never unblocks a word, demotes an answer to a guess or erases a definition."""
+    if state.list == WordList.BLOCKED and target != WordList.BLOCKED:
+        return state
+    if state.list == WordList.ANSWERS and target == WordList.GUESSES:
+        target = state.list
+    return _edited(state, target, definition or state.definition)
+
+
+def after_move(state: State, target: str) -> State:
+    """A move to no list is a deletion."""
+    if not state.list:
+        return state
+    return _edited(state, target, state.definition) if target else DELETED
+
+
+def _edited(state: State, target: str, definition: str) -> State:
+    if (target, definition) == (state.list, state.definition):
+        return state
+    return State(target, definition, state.is_shipped, is_edited=True)

@@ -1,0 +1,43 @@
+"""Changing one word."""
+
+from puzzles import schedule
+from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, NotALetter
+from puzzles.editing import EditRefused, states
+from puzzles.models import DeletedWord, Language, MissedWord, Word, WordList
+
+
+def spell(language: Language, typed: str) -> str:
+    """What an editor typed, as a word of the language."""
+    try:
+        word = language.alphabet.normalise(typed)
+    except NotALetter as error:
+        raise EditRefused(str(error)) from None
+    if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
+        raise EditRefused(f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters, not {len(word)}.")
+    return word
+
+
+def save(word: Word) -> None:
+    with schedule.locked_schedule(word.language):
+        word.is_edited = True
+        word.save()
+        DeletedWord.objects.filter(language=word.language, text=word.text).delete()
+    schedule.replace_withdrawn_answers(word.language)
+
+
+def delete(word: Word) -> None:
+    with schedule.locked_schedule(word.language):
+        old = states.read(word.language_id, [word.text])
+        states.write(word.language_id, {word.text: states.DELETED}, old)
+    schedule.replace_withdrawn_answers(word.language)
+
+
+def allow(missed: MissedWord) -> Word:
+    """Make a missed word an allowed guess, unless it has joined a list meanwhile."""
+    with schedule.locked_schedule(missed.language):
+        word = missed.language.words.filter(text=missed.text).first()
+        if word is None:
+            word = Word(language=missed.language, text=missed.text, list=WordList.GUESSES)
+            save(word)
+        missed.delete()
+    return word

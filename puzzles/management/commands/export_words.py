@@ -1,0 +1,21 @@
+import io
+import sys
+from contextlib import suppress
+from typing import Any
+
+from puzzles.batches import batches
+from puzzles.editing.exports import export_lines
+from puzzles.management.lists import WordListCommand
+
+
+class Command(WordListCommand):
+    help = "Write a word list to standard output, in UTF-8."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        lines = export_lines(self.find_language(options["language"]), options["list"])
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # The locale's encoding may lack some of the letters.
+            sys.stdout.reconfigure(encoding="utf-8")
+        with suppress(BrokenPipeError):  # A reader such as `head` has had enough.
+            for batch in batches(lines):
+                self.stdout.write("".join(batch), ending="")

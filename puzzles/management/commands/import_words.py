@@ -1,0 +1,84 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from puzzles.editing import EditRefused, changes, previews, supply
+from puzzles.editing.lock import one_at_a_time
+from puzzles.editing.summary import Summary
+from puzzles.management.lists import WordListCommand
+from puzzles.wordfiles import MAX_BYTES, UnreadableList
+
+OVERRIDES = ("skip_rows", "column", "note_column", "sheet")
+
+
+class Command(WordListCommand):
+    help = "Add the words in a txt, CSV, TSV or xlsx file to a list."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", help="the list, or - for standard input")
+        super().add_arguments(parser)
+        parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+        parser.add_argument(
+            "--skip-rows", type=int, metavar="N", help="rows above the words (0: no header)"
+        )
+        parser.add_argument("--column", help="the words' column, by number or name (0: every cell)")
+        parser.add_argument(
+            "--definition-column",
+            dest="note_column",
+            metavar="COLUMN",
+            help="the definitions' column, by number or name (0: none)",
+        )
+        parser.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+
+    def handle(self, *args: Any, file: str, dry_run: bool, **options: Any) -> None:
+        language, target = self.find_language(options["language"]), options["list"]
+        overrides = {name: options[name] for name in OVERRIDES if options[name] is not None}
+        source = _read(file)
+        try:
+            with one_at_a_time():
+                if dry_run:
+                    summary, _ = previews.check_import(source, language, target, overrides)
+                    self._report(summary, options["verbosity"])
+                    self.stdout.write("This was a dry run: nothing was changed.")
+                    return
+                origin = "standard input" if file == "-" else Path(file).name
+                change = previews.preview_import(
+                    source, language, target, overrides, origin=origin, author="Command line"
+                )
+                summary = Summary(**change.summary)
+                self._report(summary, options["verbosity"])
+                changes.apply(change)
+        except (UnreadableList, EditRefused) as error:
+            raise CommandError(error) from None
+        done = "Imported. The admin can undo it, under Imports and moves."
+        self.stdout.write(done if change.changed else "There was nothing to change.")
+        for warning in supply.warnings():
+            self.stdout.write(warning, self.style.WARNING)
+
+    def _report(self, summary: Summary, verbosity: int) -> None:
+        for remark in summary.remarks:
+            self.stdout.write(remark)
+        if not summary.groups:
+            self.stdout.write("There are no words in this list.")
+        for group in summary.groups:
+            self.stdout.write(f"{group.heading}: {group.total:,}")
+            if group.name == "refused" or verbosity > 1:
+                for line, text, detail in group.examples:
+                    self.stdout.write(f"  line {line}: {text}" + (f" – {detail}" if detail else ""))
+                if group.others:
+                    self.stdout.write(f"  and {group.others:,} more")
+        self.stdout.flush()
+
+
+def _read(file: str) -> bytes:
+    """One byte past the limit is enough for the reader to refuse a file of any size."""
+    if file == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from None

@@ -1,0 +1,25 @@
+from argparse import ArgumentParser
+
+from django.core.management.base import BaseCommand, CommandError
+
+from puzzles.models import Language, WordList
+
+
+class WordListCommand(BaseCommand):
+    """A command that works on one list of one language."""
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--list", required=True, choices=WordList.values)
+        parser.add_argument(
+            "--language", metavar="CODE", help="a language's code (default: the default language)"
+        )
+
+    def find_language(self, code: str | None) -> Language:
+        languages = Language.objects.all()
+        for language in languages:
+            if not code or language.code == code.lower():
+                return language
+        codes = ", ".join(language.code for language in languages)
+        raise CommandError(
+            f"No language has the code {code!r}. Choose from {codes}, or add it in the admin."
+        )

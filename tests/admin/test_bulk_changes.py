@@ -1,0 +1,135 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+
+from puzzles.editing import previews
+from puzzles.editing.lock import one_at_a_time
+from puzzles.models import ChangePart, DeletedWord, Word, WordChange
+from puzzles.shipped.loader import load_shipped_words
+from tests.admin.support import figures, list_of, notices, scheduled
+from tests.support import make_daily, make_language, read
+
+
+def undo(editor, change=None):
+    change = change or WordChange.objects.last_started()
+    return editor.send(f"/admin/puzzles/wordchange/{change.pk}/", do="undo")
+
+
+def everything():
+    words = Word.objects.values_list("text", "list", "definition", "is_shipped", "is_edited")
+    return set(words), set(DeletedWord.objects.values_list("text"))
+
+
+def test_a_move_is_recorded_in_the_history(editor):
+    page = editor.act("answers", "move_to_guesses", "apple about")
+    assert "2 words changed" in notices(page)
+    assert [list_of(w) for w in ("apple", "about", "crane")] == ["guesses", "guesses", "answers"]
+    assert set(LogEntry.objects.values_list("object_repr", flat=True)) == {
+        "Move from Answers to Allowed guesses",
+        "apple",
+        "about",
+    }
+
+
+def test_select_all_takes_what_the_filters_show_in_every_language(editor, monkeypatch):
+    monkeypatch.setattr(previews, "PART_SIZE", 1)
+    make_language("es", "Español", "ñ", answers="niño sueño")
+    editor.act("answers", "move_to_blocked", "lamp", "?length=4", select_across=1)
+    assert editor.listed("blocked") == ["bird", "frak", "lamp", "smurf", "niño"]
+
+
+def test_a_move_can_unblock(editor):
+    editor.act("blocked", "move_to_guesses", "smurf")
+    assert list_of("smurf") == "guesses"
+
+
+def test_a_move_redraws_future_dates_only(editor, english):
+    for days_ago in (1, 0, -7):
+        make_daily(english, "apple", days_ago)
+    editor.act("answers", "move_to_guesses", "apple")
+    assert {day for day, word in scheduled().items() if word == "apple"} == {-1, 0}
+    assert list_of(scheduled()[7]) == "answers"
+
+
+def test_with_no_answers_the_editor_is_warned_and_players_are_told(editor, english, ann):
+    make_daily(english, "apple", days_ago=-1)
+    page = editor.act("answers", "move_to_guesses", "apple", select_across=1)
+    assert "English has no answers of 5 letters" in notices(page)
+    assert scheduled() == {}
+    assert ann.get("/").status_code == 503
+    assert "no answers" in read(ann.get("/"))
+
+
+def test_a_deletion_asks_first(editor):
+    page = editor.act("answers", "delete_selected", "apple about")
+    assert (figures(page), list_of("apple")) == ({"deleted": "2"}, "answers")
+    editor.press(page, "apply")
+    assert set(DeletedWord.objects.values_list("text", flat=True)) == {"apple", "about"}
+    assert list_of("apple") is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda editor: editor.act("answers", "move_to_blocked", "apple about"),
+        lambda editor: editor.press(editor.act("answers", "delete_selected", "apple"), "apply"),
+        lambda editor: editor.import_words("zesty - keen\nalley - a lane\ngone - away", "answers"),
+    ],
+    ids=["move", "delete", "import"],
+)
+def test_undo_puts_everything_back(editor, english, change):
+    Word.objects.filter(text__in=["apple", "alley"]).update(is_shipped=True, definition="Old")
+    DeletedWord.objects.create(language=english, text="gone")
+    before = everything()
+    change(editor)
+    assert everything() != before
+    assert "Undone" in notices(undo(editor))
+    assert everything() == before
+
+
+def test_undo_leaves_a_word_that_was_blocked_since(editor):
+    editor.import_words("zesty\nalley", "answers")
+    Word.objects.filter(text="alley").update(list="blocked")
+    assert "1 word put back" in notices(undo(editor))
+    assert (list_of("zesty"), list_of("alley")) == (None, "blocked")
+
+
+def test_undoing_an_import_takes_its_words_off_future_dates(editor, english):
+    editor.import_words("zesty", "answers")
+    make_daily(english, "zesty", days_ago=-2)
+    undo(editor)
+    assert list_of(scheduled()[2]) == "answers"
+
+
+def test_only_the_last_change_can_be_undone_and_only_once(editor):
+    editor.import_words("zesty")
+    first = WordChange.objects.get()
+    editor.import_words("zingy")
+    assert ChangePart.objects.count() == 1
+    assert "Only the last" in notices(undo(editor, first))
+    undo(editor)
+    assert "only once" in notices(undo(editor))
+    assert (list_of("zesty"), list_of("zingy")) == ("guesses", None)
+
+
+def test_one_change_runs_at_a_time(editor, settings):
+    if "sqlite" not in settings.DATABASES["default"]["ENGINE"]:
+        pytest.skip("PostgreSQL lets a connection take its own lock again.")
+    with one_at_a_time():
+        assert "under way" in notices(editor.act("answers", "move_to_guesses", "apple"))
+        assert "under way" in notices(editor.preview("zesty"))
+    assert list_of("apple") == "answers"
+
+
+def test_a_later_release_leaves_editors_changes_alone(editor, tmp_path):
+    def release(answers):
+        for name, words in {"answers": answers, "guesses": "", "blocked": ""}.items():
+            (tmp_path / f"{name}.txt").write_text(words)
+        load_shipped_words(tmp_path)
+
+    release("moved wiped noted plain")
+    editor.act("answers", "move_to_guesses", "moved")
+    editor.press(editor.act("answers", "delete_selected", "wiped"), "apply")
+    editor.import_words("noted - well known", "answers")
+    release("moved wiped")
+    lists = [list_of(word) for word in ("moved", "wiped", "noted", "plain")]
+    assert lists == ["guesses", None, "answers", None]

@@ -1,0 +1,77 @@
+import pytest
+
+from puzzles.models import DeletedWord, Word
+from tests.admin.support import LISTS, list_of, notices, scheduled, texts
+from tests.support import make_daily, outcome
+
+
+def add(editor, english, spelling, word_list="guesses"):
+    return editor.send(
+        f"{LISTS[word_list]}add/", language=english.pk, spelling=spelling, list=word_list
+    )
+
+
+def page_of(text, page="change", word_list="answers"):
+    return f"{LISTS[word_list]}{Word.objects.get(text=text).pk}/{page}/"
+
+
+def test_an_added_word_is_normalised_and_playable_at_once(editor, english, daily, ann):
+    assert ann.guess(daily, "naive").status_code == 422
+    add(editor, english, " NAÏVE ")
+    assert ann.guess(daily, "naive").status_code == 303
+    word = Word.objects.get(text="naive")
+    assert (word.length, word.is_edited, word.is_shipped) == (5, True, False)
+
+
+@pytest.mark.parametrize(
+    ("spelling", "reason"),
+    [
+        ("c4t", "4 is not one"),
+        ("ab", "3 to 12 letters, not 2"),
+        ("a" * 13, "3 to 12 letters, not 13"),
+        ("SMURF", "already on the list Blocked"),
+    ],
+)
+def test_a_bad_word_is_refused_with_the_cause(editor, english, spelling, reason):
+    count = Word.objects.count()
+    assert reason in notices(add(editor, english, spelling))
+    assert Word.objects.count() == count
+
+
+def test_a_definition_marks_the_word_as_edited(editor):
+    editor.send(page_of("apple"), list="answers", definition="A round\r\nfruit")
+    word = Word.objects.get(text="apple")
+    assert (word.definition, word.is_edited) == ("A round fruit", True)
+
+
+def test_blocking_a_scheduled_word_redraws_its_future_dates_only(editor, english):
+    for days_ago, word in [(9, "apple"), (0, "apple"), (-6, "about"), (-7, "apple"), (-8, "store")]:
+        make_daily(english, word, days_ago)
+    page = editor.send(page_of("apple"), list="blocked")
+    after = scheduled()
+    assert after.pop(7) not in ("apple", "about", "store")
+    assert after == {-9: "apple", 0: "apple", 6: "about", 8: "store"}
+    assert "draw" not in notices(page)
+
+
+def test_deleting_todays_word_leaves_its_games_winnable(editor, daily, ann):
+    ann.play(daily, "about")
+    editor.send(page_of("crane", "delete"), post="yes")
+    assert list_of("crane") is None
+    assert outcome(ann.play(daily, "crane")) == "won"
+
+
+def test_a_deletion_is_remembered_until_the_word_is_added_again(editor, english):
+    editor.send(page_of("apple", "delete"), post="yes")
+    assert DeletedWord.objects.get().text == "apple"
+    add(editor, english, "apple")
+    assert not DeletedWord.objects.exists()
+
+
+def test_history_follows_a_word_between_lists(editor):
+    editor.send(page_of("apple"), list="guesses")
+    editor.act("guesses", "move_to_blocked", "apple")
+    history = texts(editor.get(page_of("apple", "history", "blocked")), "tbody td:last-child")
+    assert "Moved from Answers to Allowed guesses." in history
+    assert "Moved from Allowed guesses to Blocked." in history
+    assert editor.get(page_of("apple", "change", "answers")).status_code == 200

@@ -1,0 +1,27 @@
+from itertools import product
+
+from game.models import Report
+from puzzles import missed
+from tests.admin.support import figures, notices
+from tests.support import SIX_MISSES, Person, add_words, make_custom
+
+
+def test_today_at_a_glance(editor, english, daily, ann, bob):
+    ann.play(daily, "crane")
+    bob.play(daily, *SIX_MISSES)
+    Person().play(daily, "about")
+    Report.objects.create(puzzle=make_custom(english, "apple"))
+    missed.record(english, "zingy")
+    assert figures(editor.get("/admin/")) == {
+        "players": "3",
+        "solve-rate": "50%",
+        "days-left": "9",
+        "reports": "1",
+        "missed": "1",
+    }
+
+
+def test_a_language_that_runs_short_draws_a_warning(editor, english):
+    assert "English is running short" in notices(editor.get("/admin/"))
+    add_words(english, answers=" ".join(map("".join, product("xy", repeat=5))))
+    assert notices(editor.get("/admin/")) == ""

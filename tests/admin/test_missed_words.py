@@ -1,0 +1,39 @@
+import pytest
+
+from puzzles import missed
+from puzzles.models import MissedWord, Word
+from tests.admin.support import list_of, texts
+from tests.support import add_words
+
+PAGE = "/admin/puzzles/missedword/"
+
+
+@pytest.fixture
+def zingy(english):
+    for word in ("blorp", "zingy", "zingy"):
+        missed.record(english, word)
+    return f"{PAGE}{MissedWord.objects.get(text='zingy').pk}/"
+
+
+def waiting(page):
+    return texts(page, ".decisions th a")
+
+
+def test_one_click_allows_a_word(editor, zingy, daily, ann):
+    assert waiting(editor.get(PAGE)) == ["zingy", "blorp"]
+    assert waiting(editor.send(f"{zingy}allow/")) == ["blorp"]
+    assert ann.guess(daily, "zingy").status_code == 303
+    assert Word.objects.get(text="zingy").is_edited
+    assert editor.send(f"{zingy}allow/").status_code == 200
+
+
+def test_a_dismissed_word_does_not_come_back(editor, english, zingy):
+    editor.send(f"{zingy}dismiss/")
+    missed.record(english, "zingy")
+    assert (waiting(editor.get(PAGE)), list_of("zingy")) == (["blorp"], None)
+
+
+def test_allowing_from_a_stale_page_does_not_unblock(editor, english, zingy):
+    add_words(english, blocked="zingy")
+    editor.send(f"{zingy}allow/")
+    assert list_of("zingy") == "blocked"

@@ -1,0 +1,85 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+
+from game.models import Club, Report
+from puzzles.models import Kind, Puzzle
+from tests.admin.support import notices, texts
+from tests.support import make_custom, read, soup
+
+QUEUE = "/admin/game/report/"
+
+
+@pytest.fixture
+def puzzle(english):
+    return make_custom(english, "crane", hint="<b>bird</b>", creator_name="Ann")
+
+
+@pytest.fixture
+def club(english):
+    return Club.objects.create(name="Readers", language=english, follows_daily=True)
+
+
+def look_up(editor, link):
+    return editor.get(QUEUE, {"link": link}, follow=True)
+
+
+def test_the_queue_groups_open_reports_with_the_most_reported_first(editor, puzzle, club):
+    Report.objects.create(club=club)
+    Report.objects.create(club=club, reason="Settled", closed_at=club.created_at)
+    for reason in ("Rude", "<i>Unkind</i>"):
+        Report.objects.create(puzzle=puzzle, reason=reason)
+    first, second = texts(editor.get(QUEUE), ".decisions tbody tr")
+    assert first.startswith(f"Puzzle {puzzle.pk} 2 <i>Unkind</i>")
+    assert second.startswith("Club “Readers” 1 No reason given.")
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["{}", "/p/{}/", "https://games.example/words/p/{}.", "See https://a.example/P/{}/?x=1 now"],
+)
+def test_a_pasted_link_finds_its_puzzle(editor, puzzle, link):
+    assert texts(look_up(editor, link.format(puzzle.pk.upper())), "h1") == [str(puzzle)]
+
+
+def test_a_link_that_finds_nothing_is_explained(editor, puzzle):
+    assert "16 letters and digits" in notices(look_up(editor, f"/p/{puzzle.pk[:9]}"))
+
+
+def test_dailies_and_practice_games_cannot_be_seen_or_taken_down(editor, english, daily):
+    practice = Puzzle.objects.create(kind=Kind.PRACTICE, language=english, answer="apple")
+    for puzzle in (daily, practice):
+        assert "cannot be taken down" in notices(look_up(editor, f"/p/{puzzle.pk}/"))
+        assert editor.get(f"{QUEUE}puzzle/{puzzle.pk}/?reveal").status_code == 404
+        assert editor.post(f"{QUEUE}puzzle/{puzzle.pk}/", {"do": "remove"}).status_code == 404
+
+
+def test_an_answer_and_its_hint_are_covered_until_revealed(editor, puzzle):
+    covered = look_up(editor, puzzle.pk).text
+    assert "crane" not in covered.lower()
+    assert "bird" not in covered
+    page = editor.get(f"{QUEUE}puzzle/{puzzle.pk}/?reveal")
+    assert texts(page, ".facts td")[:2] == ["crane", "<b>bird</b>"]
+
+
+def test_after_a_take_down_the_link_says_so(editor, puzzle, ann):
+    Report.objects.create(puzzle=puzzle)
+    page = editor.send(f"{QUEUE}puzzle/{puzzle.pk}/", do="remove")
+    assert soup(page).select_one(".empty")
+    assert ann.board(puzzle).status_code == 410
+    assert "was removed" in read(ann.board(puzzle))
+    assert "was removed" in read(look_up(editor, puzzle.pk))
+    assert LogEntry.objects.get().object_repr == f"Puzzle {puzzle.pk}"
+
+
+def test_keeping_a_puzzle_closes_its_reports(editor, puzzle):
+    Report.objects.create(puzzle=puzzle)
+    editor.send(f"{QUEUE}puzzle/{puzzle.pk}/", do="keep")
+    assert Report.objects.get().closed_at
+    puzzle.refresh_from_db()
+    assert (puzzle.answer, puzzle.erased_at) == ("crane", None)
+
+
+def test_a_club_is_found_by_its_link_and_taken_down(editor, club):
+    editor.press(look_up(editor, f"https://games.example/words/c/{club.link_id}/"), "remove")
+    club.refresh_from_db()
+    assert (club.is_removed, club.name) == (True, "")
