@@ -1,0 +1,78 @@
+"""Goes through a finished game turn by turn, beside the solver."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.review import measures
+from game.review.findings import FEW, VERSION, Findings, Step, Turn
+from game.review.patterns import Words, pattern_of, patterns_of
+from game.review.solver import Solver
+from game.rules import Clues
+from puzzles.scorer import score
+
+
+class Analyst:
+    def __init__(
+        self, solver: Solver, opening: str, answer: str, max_guesses: int, *, hard_mode: bool
+    ) -> None:
+        self._solver = solver
+        self._opening = opening
+        self._answer = answer
+        self._max_guesses = max_guesses
+        self._hard_mode = hard_mode
+        self._is_added = answer not in solver.answers
+        # Last in the pool, so that it loses ties to the common words.
+        self._pool = np.append(solver.answers, answer) if self._is_added else solver.answers
+        self._suggestions: dict[object, str] = {}
+
+    def review(self, guesses: Sequence[str]) -> Findings:
+        turns, pool = [], self._pool
+        for number, guess in enumerate(guesses):
+            turns.append(self._turn(guess, guesses[:number], pool))
+            pool = self._left_after(guess, pool)
+        return {
+            "version": VERSION,
+            "answer_added": self._is_added,
+            "turns": turns,
+            "solver_game": self._solver_game(),
+        }
+
+    def _turn(self, guess: str, earlier: Sequence[str], pool: Words) -> Turn:
+        best, left = self._suggest(earlier, pool), self._left_after(guess, pool)
+        is_last = len(earlier) + 1 == self._max_guesses
+        return {
+            "guess": guess,
+            "before": len(pool),
+            "left": len(left),
+            "few_left": sorted(map(str, left)) if len(left) <= FEW else [],
+            "was_possible": guess in pool,
+            "suggestion": {"guess": best, "left": len(self._left_after(best, pool))},
+            "skill": measures.skill(guess, best, pool, is_last=is_last),
+            "luck": measures.luck(guess, self._answer, pool, is_last=is_last),
+        }
+
+    def _solver_game(self) -> list[Step]:
+        steps: list[Step] = []
+        played: list[str] = []
+        pool = self._pool
+        while self._answer not in played and len(played) < self._max_guesses:
+            played.append(self._suggest(played, pool))
+            pool = self._left_after(played[-1], pool)
+            steps.append({"guess": played[-1], "left": len(pool)})
+        return steps
+
+    def _suggest(self, earlier: Sequence[str], pool: Words) -> str:
+        if len(earlier) + 1 == self._max_guesses:
+            return str(pool[0])  # Only a possible answer can win now, and each is as likely.
+        if not earlier:
+            return self._opening
+        clues = Clues.after(earlier, self._answer) if self._hard_mode else None
+        # A guess that tells nothing leaves the same question, which is not solved twice.
+        question = (hash(pool.tobytes()), clues and repr((clues.placed, clues.at_least)))
+        if question not in self._suggestions:
+            self._suggestions[question] = self._solver.suggest(pool, clues)
+        return self._suggestions[question]
+
+    def _left_after(self, guess: str, pool: Words) -> Words:
+        return pool[patterns_of(guess, pool) == pattern_of(score(guess, self._answer))]

@@ -1,0 +1,32 @@
+"""What a stored review holds. Every later release must still open each version of it."""
+
+from typing import TypedDict
+
+VERSION = 1
+# The lengths that have lists of answers, and that the solver's tables are made for.
+LENGTHS = range(4, 9)
+# The possible answers are named when there are no more than this.
+FEW = 12
+
+
+class Step(TypedDict):
+    guess: str
+    # How many answers were possible afterwards. A win leaves one: itself.
+    left: int
+
+
+class Turn(Step):
+    before: int
+    few_left: list[str]
+    was_possible: bool
+    suggestion: Step
+    skill: int
+    luck: int
+
+
+class Findings(TypedDict):
+    version: int
+    # Whether the answer was not on the answers list, and joined the pool for this review.
+    answer_added: bool
+    turns: list[Turn]
+    solver_game: list[Step]

@@ -1,0 +1,76 @@
+"""A solver for the word lists as they are at this moment."""
+
+import hashlib
+from functools import cache
+from typing import Any
+
+import numpy as np
+from django.core.cache import cache as openings
+from django.db.models import Aggregate, QuerySet, TextField
+from django.db.models.functions import Mod
+
+from game.review.patterns import Words, as_words
+from game.review.solver import Solver
+from puzzles.meanings import ENGLISH
+from puzzles.models import Language, Word, WordList
+from puzzles.shipped import build
+
+MAX_READ = 200_000
+
+
+class Unsolvable(Exception):
+    """The message names the cause."""
+
+
+class Joined(Aggregate):
+    """Words as one string. Fetching them as rows would compete with other threads at each row."""
+
+    function = "GROUP_CONCAT"
+    template = "%(function)s(%(expressions)s, '')"
+    output_field = TextField()
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        return self.as_sql(compiler, connection, function="STRING_AGG")
+
+
+def solver_for(language: Language, length: int) -> tuple[Solver, str]:
+    """The solver and its opening, which is cached under a digest of the words themselves."""
+    listed = Word.objects.answers(language, length)
+    if listed.count() > MAX_READ:
+        raise Unsolvable(f"{language} has more than {MAX_READ:,} answers of {length} letters.")
+    answers = _read(listed, length)
+    if not len(answers):
+        raise Unsolvable(f"{language} has no answers of {length} letters.")
+    others = _read(_others_to_suggest(language, length), length)
+    digest = hashlib.sha256(answers.tobytes() + b"|" + others.tobytes()).hexdigest()
+    solver = Solver(answers, others)
+    opening = openings.get_or_set(f"opening:{length}:{digest}", solver.find_opening, timeout=None)
+    return solver, str(opening)
+
+
+def _others_to_suggest(language: Language, length: int) -> QuerySet[Word]:
+    words = Word.objects.filter(language=language, list=WordList.GUESSES, length=length)
+    if (step := words.count() // MAX_READ + 1) > 1:
+        words = words.alias(remainder=Mod("pk", step)).filter(remainder=0)
+    if language.code.partition("-")[0] == ENGLISH:
+        words = words.exclude(text__in=_unpleasant(length))
+    return words
+
+
+@cache
+def _unpleasant(length: int) -> list[str]:
+    """Words that a player may guess, but that the site should not put to them."""
+    words = build.read_curation(build.ENGLISH / "curation" / build.UNPLEASANT)
+    stems = {stem for word in words for stem in (word, word + word[-1])}
+    forms = {
+        stem.removesuffix(dropped) + ending
+        for stem in stems
+        for ending, dropped in build.ENDINGS
+        if stem.endswith(dropped)
+    }
+    return [word for word in words | forms if len(word) == length]
+
+
+def _read(words: QuerySet[Word], length: int) -> Words:
+    joined = words.aggregate(joined=Joined("text"))["joined"] or ""
+    return np.sort(as_words([joined], length), kind="stable")

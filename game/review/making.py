@@ -1,0 +1,96 @@
+"""Which games have a review, and making each review once."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db import IntegrityError
+
+from game.models import Play, Review
+from game.refusals import Refused, Unavailable
+from game.review.findings import LENGTHS, Findings
+from puzzles.models import Puzzle, Word
+
+# Of a worker's 16 threads, this many may run the solver or wait for it. The rest serve players.
+MAX_QUEUED = 6
+MAX_WAIT_SECONDS = 10
+
+_queue = threading.BoundedSemaphore(MAX_QUEUED)
+_solver = threading.Lock()
+
+
+class NoReview(Refused):
+    status = 404
+    title = "No review"
+
+
+class SolverBusy(Unavailable):
+    retry_after = 3
+
+    def __init__(self) -> None:
+        super().__init__("The solver is busy with other games. Try again in a few seconds.")
+
+
+def is_offered(puzzle: Puzzle, play: Play) -> bool:
+    return _obstacle(puzzle, play) is None or (play.is_over and _stored(play) is not None)
+
+
+def findings_for(puzzle: Puzzle, play: Play, before_solving: Callable[[], None]) -> Findings:
+    """The stored review, made now if this is the first time. `before_solving` may refuse."""
+    if play.is_over and (stored := _stored(play)):
+        return stored
+    if obstacle := _obstacle(puzzle, play):
+        raise NoReview(obstacle)
+    before_solving()
+    with turn_at_solver():
+        findings = _stored(play) or _analyse(puzzle, play)
+    try:
+        # Another worker may have been quicker, and then its review stands.
+        return Review.objects.get_or_create(play=play, defaults={"analysis": findings})[0].analysis
+    except IntegrityError:
+        raise NoReview("This game has just been deleted.") from None
+
+
+@contextmanager
+def turn_at_solver() -> Iterator[None]:
+    if not _queue.acquire(blocking=False):
+        raise SolverBusy
+    try:
+        if not _solver.acquire(timeout=MAX_WAIT_SECONDS):
+            raise SolverBusy
+        try:
+            yield
+        finally:
+            _solver.release()
+    finally:
+        _queue.release()
+
+
+def _obstacle(puzzle: Puzzle, play: Play) -> str | None:
+    if not play.is_over:
+        return "A review is of your own game, once it is over. Finish this puzzle first."
+    if puzzle.any_letters:
+        return "This puzzle allows names, so there is no list of possible answers to count."
+    if puzzle.length not in LENGTHS:
+        return f"Reviews are for words of {LENGTHS[0]} to {LENGTHS[-1]} letters."
+    if not Word.objects.answers(puzzle.language, puzzle.length).exclude(text=puzzle.answer)[:1]:
+        return f"{puzzle.language} has no list of {puzzle.length}-letter answers to count."
+    return None
+
+
+def _stored(play: Play) -> Findings | None:
+    return next(iter(Review.objects.filter(play=play).values_list("analysis", flat=True)), None)
+
+
+def _analyse(puzzle: Puzzle, play: Play) -> Findings:
+    # Imported here so that a worker that makes no review never loads NumPy.
+    from game.review import analysis, lists
+
+    try:
+        solver, opening = lists.solver_for(puzzle.language, puzzle.length)
+    except lists.Unsolvable as error:
+        raise NoReview(f"The solver cannot review this game: {error}") from None
+    analyst = analysis.Analyst(
+        solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
+    )
+    return analyst.review(play.words)

@@ -1,0 +1,71 @@
+"""What a guess is worth. Its cost is the number of guesses expected to follow it.
+
+A guess sorts the pool of possible answers into groups that give the same marks, and a group
+is taken to need more guesses the larger it is. Costs are whole thousandths of a guess, totalled
+over the pool, so that equally good guesses tie exactly.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.review.patterns import Guesses, Patterns, Words, length_of, patterns_of, winning_pattern
+
+Costs = NDArray[np.int64]
+
+ONE_GUESS = 1000
+GUESSES_PER_DOUBLING = 0.12
+
+
+def group_costs(sizes: NDArray[np.intp]) -> Costs:
+    """Each word takes one guess if tried first, and else at least two: more in a large group."""
+    crowding = GUESSES_PER_DOUBLING * sizes * np.log2(np.maximum(sizes / 2, 1))
+    return np.rint(ONE_GUESS * (np.maximum(2 * sizes - 1, 0) + crowding)).astype(np.int64)
+
+
+def costs_of(guesses: Guesses, pool: Words) -> Costs:
+    by_size = group_costs(np.arange(len(pool) + 1))
+    win = winning_pattern(length_of(pool))
+    total = _total_by_counting if len(pool) > win // 4 else _total_by_sorting
+    return np.concatenate([total(table, by_size, win) for table in guesses.chunks(pool)])
+
+
+def _total_by_counting(table: Patterns, by_size: Costs, win: int) -> Costs:
+    bins = len(table) * (win + 1)
+    cells = table + np.arange(0, bins, win + 1)[:, None]
+    sizes = np.bincount(cells.ravel(), minlength=bins).reshape(len(table), win + 1)
+    return by_size.take(sizes[:, :win]).sum(axis=1)
+
+
+def _total_by_sorting(table: Patterns, by_size: Costs, win: int) -> Costs:
+    """Quicker than counting when most patterns do not occur."""
+    ordered = np.sort(table.astype(np.int32), axis=1)
+    begins_group = np.ones(table.shape, bool)
+    begins_group[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+    starts = np.flatnonzero(begins_group)
+    costs = by_size.take(np.diff(starts, append=table.size))
+    first_groups = np.searchsorted(starts, np.arange(0, table.size, table.shape[1]))
+    return np.add.reduceat(costs, first_groups) - ONE_GUESS * (ordered[:, -1] == win)
+
+
+def skill(guess: str, best: str, pool: Words, *, is_last: bool = False) -> int:
+    """The guesses that this one is expected to save, as a percentage of what `best` saves.
+
+    On the last turn that the puzzle allows, only the chance of winning is worth anything.
+    """
+    if is_last:
+        return 100 if guess in pool else 0
+    saved, most = _saving(guess, pool), _saving(best, pool)
+    return 100 if saved >= most else min(99, round(100 * saved / most))
+
+
+def luck(guess: str, answer: str, pool: Words, *, is_last: bool = False) -> int:
+    """The percentage of the pool for which this guess does worse. Equal results count half."""
+    patterns = patterns_of(guess, pool)
+    to_do = np.where(pool == guess, 0, 1 if is_last else np.bincount(patterns)[patterns])
+    actual = to_do[pool == answer][0]
+    return round(50 * float((to_do > actual).mean() + (to_do >= actual).mean()))
+
+
+def _saving(guess: str, pool: Words) -> int:
+    sizes = np.bincount(patterns_of(guess, pool))[: winning_pattern(len(guess))]
+    return int(group_costs(np.array([len(pool)]))[0] - group_costs(sizes).sum())

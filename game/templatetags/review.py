@@ -1,0 +1,37 @@
+"""What other pages show of reviews and meanings. None of it loads the solver."""
+
+from typing import NamedTuple
+
+from django import template
+
+from game.models import Play
+from game.review import making
+from puzzles import meanings
+from puzzles.models import Puzzle
+from puzzles.wordnet import Sense
+
+register = template.Library()
+
+
+class Entry(NamedTuple):
+    senses: list[Sense]
+    link: str
+
+
+@register.simple_tag
+def has_review(puzzle: Puzzle, play: Play) -> bool:
+    return making.is_offered(puzzle, play)
+
+
+@register.simple_tag
+def dictionary_entry(puzzle: Puzzle, play: Play) -> Entry | None:
+    """Nothing until the game is over, whichever template asks."""
+    if not play.is_over:
+        return None
+    language, word = puzzle.language, puzzle.answer
+    return Entry(meanings.senses_of(language, word), language.dictionary_link(word))
+
+
+@register.simple_tag
+def wordnet_licence() -> str:
+    return meanings.licence()

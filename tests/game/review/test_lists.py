@@ -1,0 +1,63 @@
+import pytest
+
+from game.review import lists
+from game.review.solver import Solver
+from puzzles.models import Word
+from tests.game.review.support import RHYMES, words
+from tests.support import add_words, make_language
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """One entry for each search for an opening."""
+    made, find_opening = [], Solver.find_opening
+    monkeypatch.setattr(Solver, "find_opening", lambda s: made.append(s) or find_opening(s))
+    return made
+
+
+def test_the_opening_is_found_once_for_the_same_words(english, searches):
+    assert lists.solver_for(english, 5)[1] == lists.solver_for(english, 5)[1]
+    assert len(searches) == 1
+
+
+@pytest.mark.parametrize(
+    ("word", "change"),
+    [
+        ("about", {"list": "guesses"}),
+        ("about", {"text": "abort"}),
+        ("moist", {"list": "blocked"}),
+        ("smurf", {"list": "answers"}),
+    ],
+)
+def test_any_change_to_the_words_is_noticed_without_being_told(english, searches, word, change):
+    lists.solver_for(english, 5)
+    Word.objects.filter(text=word).update(**change)
+    lists.solver_for(english, 5)
+    assert len(searches) == 2
+
+
+def test_a_blocked_word_is_no_longer_suggested(db):
+    language = make_language("xx", "Rhyming", "", answers=RHYMES, guesses="blimp")
+    assert lists.solver_for(language, 5)[1] == "blimp"
+    language.words.filter(text="blimp").update(list="blocked")
+    solver, opening = lists.solver_for(language, 5)
+    assert "blimp" not in (opening, solver.suggest(solver.answers))
+
+
+@pytest.mark.parametrize(("probe", "is_used"), [("bumps", True), ("humps", False)])
+def test_an_unpleasant_word_is_not_suggested_even_as_a_plural(english, probe, is_used):
+    add_words(english, answers=RHYMES, guesses=probe)
+    english.words.filter(length=5).exclude(text__in=[*RHYMES.split(), probe]).delete()
+    solver, _ = lists.solver_for(english, 5)
+    assert (solver.suggest(words(RHYMES)) == probe) is is_used
+
+
+def test_reads_only_some_of_a_vast_list_of_guesses(english, monkeypatch):
+    monkeypatch.setattr(lists, "MAX_READ", 10)
+    assert 0 < lists._others_to_suggest(english, 5).count() <= 10
+
+
+def test_refuses_a_vast_list_of_answers(english, monkeypatch):
+    monkeypatch.setattr(lists, "MAX_READ", 9)
+    with pytest.raises(lists.Unsolvable, match="more than 9 answers of 5 letters"):
+        lists.solver_for(english, 5)

@@ -1,0 +1,108 @@
+"""The solver keeps out of everyone else's way."""
+
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from itertools import islice
+from pathlib import Path
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from game import limits
+from game.models import Review
+from game.review import making
+from tests.game.review.support import finish, review
+from tests.support import make_custom, read
+
+
+def test_making_reviews_is_limited_but_reading_them_is_not(ann, english):
+    puzzles = [make_custom(english, "crane") for _ in range(limits.REVIEWS.per_browser + 1)]
+    for puzzle in puzzles:
+        finish(ann, puzzle, "crane")
+    with time_machine.travel(timezone.now(), tick=False):
+        *allowed, refused = [review(ann, puzzle) for puzzle in puzzles]
+        assert {page.status_code for page in allowed} == {200}
+        assert refused.status_code == 429
+        assert int(refused["Retry-After"]) > 0
+        assert review(ann, puzzles[0]).status_code == 200
+
+
+def test_a_busy_solver_holds_up_no_guess_and_no_stored_review(ann, bob, daily, monkeypatch):
+    monkeypatch.setattr(making, "MAX_WAIT_SECONDS", 0.01)
+    ann.play(daily, "crane")
+    review(ann, daily)
+    with making.turn_at_solver():
+        bob.play(daily, "moist", "crane")
+        assert review(ann, daily).status_code == 200
+        refused = review(bob, daily)
+    assert (refused.status_code, refused["Retry-After"]) == (503, "3")
+    assert "The solver is busy" in read(refused)
+    assert review(bob, daily).status_code == 200
+
+
+def test_one_runs_a_few_wait_and_the_rest_are_turned_away_at_once():
+    running, release = [], threading.Event()
+
+    def solve():
+        with making.turn_at_solver():
+            running.append(1)
+            release.wait(5)
+            together = len(running)
+            running.pop()
+            return together
+
+    with ThreadPoolExecutor(16) as threads:
+        requests = [threads.submit(solve) for _ in range(16)]
+        refused = list(islice(as_completed(requests), 16 - making.MAX_QUEUED))
+        release.set()
+    assert {type(request.exception()) for request in refused} == {making.SolverBusy}
+    assert [r.result() for r in requests if r not in refused] == [1] * making.MAX_QUEUED
+
+
+def test_a_review_that_another_worker_stored_first_stands(ann, daily, monkeypatch):
+    play, analyse = finish(ann, daily, "crane"), making._analyse
+
+    def overtaken(puzzle, play):
+        findings = analyse(puzzle, play)
+        Review.objects.create(play=play, analysis={**findings, "answer_added": True})
+        return findings
+
+    monkeypatch.setattr(making, "_analyse", overtaken)
+    assert making.findings_for(daily, play, lambda: None)["answer_added"]
+
+
+def test_a_game_deleted_meanwhile_gets_a_message(transactional_db, ann, daily, monkeypatch):
+    finish(ann, daily, "crane")
+    analyse = making._analyse
+
+    def deleted(puzzle, play):
+        puzzle.plays.all().delete()
+        return analyse(puzzle, play)
+
+    monkeypatch.setattr(making, "_analyse", deleted)
+    assert "has just been deleted" in read(review(ann, daily))
+
+
+LOADING = """
+import os, sys, django
+django.setup()
+from django.template.loader import get_template
+from django.urls import reverse
+reverse("review", args=["0" * 16])
+for name in ["_link", "_meaning", "_credit", "_help", "page"]:
+    get_template(f"review/{name}.html")
+print("numpy" in sys.modules)
+import game.review.lists
+print("numpy" in sys.modules, len(os.listdir("/proc/self/task")))
+"""
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="counts threads as Linux does")
+def test_only_the_solver_loads_numpy_and_it_starts_no_threads():
+    environment = {k: v for k, v in os.environ.items() if not k.endswith("_NUM_THREADS")}
+    printed = subprocess.check_output([sys.executable, "-c", LOADING], env=environment, text=True)
+    assert printed.split() == ["False", "True", "1"]
