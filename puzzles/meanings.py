@@ -6,6 +6,7 @@ from pathlib import Path
 from puzzles import wordnet
 from puzzles.batches import paced_batches
 from puzzles.models import Language, Meaning, WordList
+from puzzles.shipped.build import ENDINGS
 from puzzles.wordnet import Sense
 
 logger = logging.getLogger(__name__)
@@ -14,12 +15,18 @@ ENGLISH = "en"
 
 
 def senses_of(language: Language, word: str) -> list[Sense]:
-    for definition in language.words.filter(text=word).values_list("definition", flat=True):
-        if definition:
-            return [{"part": "", "gloss": definition}]
-    if language.code.partition("-")[0] != ENGLISH:
+    listed = language.words.filter(text=word).values_list("list", "definition")
+    on_list, definition = next(iter(listed), (None, ""))
+    if definition:
+        return [{"part": "", "gloss": definition}]
+    if not is_english(language):
         return []
-    return _imported(word)
+    # The answers list holds no regular forms, and an unlisted word may be a name: JAMES.
+    return _imported(word) or (_of_stem(word) if on_list == WordList.GUESSES else [])
+
+
+def is_english(language: Language) -> bool:
+    return language.code.partition("-")[0] == ENGLISH
 
 
 def licence() -> str:
@@ -45,11 +52,15 @@ def import_wordnet(folder: Path) -> int:
     if language is None:
         return 0
     blocked = language.words.filter(list=WordList.BLOCKED).texts()
+    stale = set(Meaning.objects.filter(language=language).values_list("text", flat=True))
     imported = 0
     with wordnet.WordNet(folder, blocked) as dictionary:
         for batch in paced_batches(dictionary.meanings()):
             _store(language, batch)
+            stale.difference_update(word for word, _ in batch)
             imported += len(batch)
+        for words in paced_batches(stale):
+            Meaning.objects.filter(language=language, text__in=words).delete()
         _store(language, [(Meaning.TITLE_PAGE, [{"part": "", "gloss": dictionary.licence()}])])
     return imported
 
@@ -66,3 +77,14 @@ def _store(language: Language, meanings: list[tuple[str, list[Sense]]]) -> None:
 def _imported(word: str) -> list[Sense]:
     found = Meaning.objects.filter(language__code=ENGLISH, text=word)
     return next(iter(found.values_list("senses", flat=True)), [])
+
+
+def _of_stem(word: str) -> list[Sense]:
+    """The senses of the word that this is a regular form of. HOPED is from HOPE, not HOP."""
+    stems = {word.removesuffix(ending) + rest for ending, rest in ENDINGS if word.endswith(ending)}
+    parts = ("noun", "verb") if word.endswith("s") else ("verb",)
+    for stem in sorted(stems - {Meaning.TITLE_PAGE}, key=lambda stem: (-len(stem), stem)):
+        own = [s for s in _imported(stem) if s["part"] in parts and "base" not in s]
+        if own:
+            return [{**sense, "base": stem} for sense in own]
+    return []

@@ -31,6 +31,13 @@ _MARKED_IN_WORDS = re.compile(
     rf"|\((\w+,? )*({_RUDE}|pejoratively|slur)( and \w+| of a \w+)?\)"
     r"|\b(regarded as|considered) offensive|\bused (disparagingly|derogatorily|pejoratively)"
 )
+# Nothing marks these senses, but they are shown only for a word that has no other.
+_COARSE = re.compile(
+    r"\bslang\b|^informal term|street name|\bsexual|sex (appeal|act)|\bhave sex|homosexual"
+    r"|masturbat|ejaculat|copulat|genital|penis|vagina|prostitut|promiscu|effemina|\bbreasts"
+    r"|excrement|feces|defecat|urinat|\bheroin\b|cocaine|marijuana|recreational drug|"
+    r"buttocks|retarded"
+)
 
 
 class Unreadable(Exception):
@@ -118,28 +125,34 @@ class WordNet:
                 yield form, sorted(by_part.values(), key=lambda sense: "base" in sense)
 
     def _senses(self, entries: list[_Entry]) -> list[Sense]:
-        found: list[tuple[int, Sense]] = []
-        for part in PARTS:
-            own = sorted(entry for entry in entries if entry.part == part)
-            if gloss := self._best_gloss(own):
-                sightings = sum(entry.sightings for entry in own)
-                weight = sightings if sightings >= TELLING_SIGHTINGS else 0
-                found.append((weight, {"part": part, "gloss": gloss}))
-        return [sense for _, sense in sorted(found, key=lambda pair: -pair[0])]
+        usable = self._usable(entries)
+        plain = [(entry, synset) for entry, synset in usable if not self._is_coarse(synset)]
+        glosses: dict[str, str] = {}
+        for entry, synset in plain or usable[:1]:
+            glosses.setdefault(entry.part, synset.gloss)
 
-    def _best_gloss(self, entries: list[_Entry]) -> str:
-        """The commonest sense that is neither a name nor offensive."""
-        last_resort = ""
-        for entry in entries:
-            synset = self._synset(entry.part, entry.offset)
+        def standing(part: str) -> int:
+            sightings = sum(entry.sightings for entry in entries if entry.part == part)
+            return -sightings if sightings >= TELLING_SIGHTINGS else 0
+
+        parts = sorted((part for part in PARTS if part in glosses), key=standing)
+        return [{"part": part, "gloss": glosses[part]} for part in parts]
+
+    def _usable(self, entries: list[_Entry]) -> list[tuple[_Entry, _Synset]]:
+        """The senses that are neither names nor offensive, the commonest first."""
+        found = [(entry, self._synset(entry.part, entry.offset)) for entry in entries]
+        # Senses that were never sighted are ranked at random. A thing's own name is a better
+        # guide: SCREW heads the synonyms for the fastener, but not those for a prison guard.
+        found.sort(key=lambda f: (-f[0].sightings, f[1].words[0] != f[0].word, f[0].rank))
+        return [
+            (entry, synset)
+            for entry, synset in found
             # Names have capitals: Stephen Crane is WordNet's first noun for CRANE.
-            if entry.word not in synset.words or self._is_offensive(entry.word, synset):
-                continue
-            # A blocked synonym often betrays a crude sense that nothing marks.
-            if self._blocked.isdisjoint(synset.words):
-                return synset.gloss
-            last_resort = last_resort or synset.gloss
-        return last_resort
+            if entry.word in synset.words and not self._is_offensive(entry.word, synset)
+        ]
+
+    def _is_coarse(self, synset: _Synset) -> bool:
+        return bool(_COARSE.search(synset.gloss)) or not self._blocked.isdisjoint(synset.words)
 
     def _is_offensive(self, word: str, synset: _Synset) -> bool:
         usages = [at for at, of in synset.usages if of in (0, synset.words.index(word) + 1)]

@@ -11,7 +11,7 @@ from django.db.models.functions import Mod
 
 from game.review.patterns import Words, as_words
 from game.review.solver import Solver
-from puzzles.meanings import ENGLISH
+from puzzles.meanings import is_english
 from puzzles.models import Language, Word, WordList
 from puzzles.shipped import build
 
@@ -52,7 +52,7 @@ def _others_to_suggest(language: Language, length: int) -> QuerySet[Word]:
     words = Word.objects.filter(language=language, list=WordList.GUESSES, length=length)
     if (step := words.count() // MAX_READ + 1) > 1:
         words = words.alias(remainder=Mod("pk", step)).filter(remainder=0)
-    if language.code.partition("-")[0] == ENGLISH:
+    if is_english(language):
         words = words.exclude(text__in=_unpleasant(length))
     return words
 

@@ -2,7 +2,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from game.models import Outcome, Play
+from game.models import Outcome, Play, Player
 from game.review.patterns import as_words
 from game.visitors import COOKIE, Visitor
 from puzzles.shipped.loader import ENGLISH
@@ -40,6 +40,12 @@ def finish(person, puzzle, *guesses, **fields):
         outcome=Outcome.WON if guesses[-1] == puzzle.answer else Outcome.LOST,
         **fields,
     )
+
+
+def others_finish(puzzle, outcome, guess_count, players):
+    for _ in range(players):
+        player = Player.objects.create()
+        Play.objects.create(player=player, puzzle=puzzle, outcome=outcome, guess_count=guess_count)
 
 
 def review(person, puzzle):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.models import Play, Player, Review
+from game.models import Review
 from game.review.report import MIN_PLAYERS
 from game.rules import Clues, hard_mode_objection
 from puzzles.models import Word
-from tests.game.review.support import RHYMES, finish, review
+from tests.game.review.support import RHYMES, finish, others_finish, review
 from tests.support import (
     SIX_MISSES,
     add_words,
@@ -152,12 +152,6 @@ def test_a_review_stored_in_version_one_still_opens(ann, daily):
         "1,234 before, then solved",
         "SLATE, which would have left 9",
     ]
-
-
-def others_finish(puzzle, outcome, guess_count, players):
-    for _ in range(players):
-        player = Player.objects.create()
-        Play.objects.create(player=player, puzzle=puzzle, outcome=outcome, guess_count=guess_count)
 
 
 def test_compares_a_daily_with_everyone_elses_result(ann, daily):
