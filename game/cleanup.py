@@ -11,6 +11,7 @@ from game.clubs import lifetime, scores
 from game.models import Club, ClubList, Member, Outcome, Ownership, Play, Player, Report
 from puzzles import expiry
 from puzzles.batches import paced_batches
+from puzzles.editing import previews
 from puzzles.models import Kind, Puzzle
 
 ABANDONED_AFTER = timedelta(days=7)
@@ -57,6 +58,7 @@ def purge() -> Purged:
     practice_games = delete_in_batches(abandoned)
     # A guess can land in the instant after its puzzle is erased.
     delete_in_batches(Play.objects.filter(puzzle__in=Puzzle.objects.exclude(erased_at=None)))
+    previews.discard_old()
     expiry.scrub_files()
     return Purged(puzzles, len(clubs), practice_games)
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from game import limits, preferences, visitors
 from game.access import UnknownLink
 from game.refusals import Refused
-from game.views.errors import refusal_page
+from game.views.errors import refusal_page, unknown_link
 
 
 class VisitorMiddleware:
@@ -31,5 +31,6 @@ class VisitorMiddleware:
             try:
                 limits.UNKNOWN_LINKS.count(request)
             except Refused as too_fast:
-                error = too_fast
+                return refusal_page(request, too_fast)
+            return unknown_link(request)
         return refusal_page(request, error) if isinstance(error, Refused) else None

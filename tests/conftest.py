@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.cache import caches
@@ -21,6 +21,13 @@ BLOCKED = "smurf frak"
 def _fresh_caches():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture
+def clock(time_machine):
+    """Stops time at noon on Wednesday 10 March 2027. Ask for it before `english`."""
+    time_machine.move_to(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False)
+    return time_machine
 
 
 @pytest.fixture

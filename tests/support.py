@@ -1,5 +1,7 @@
 """Makers of test data, and a test client that reads pages and plays."""
 
+import csv
+import io
 from datetime import timedelta
 
 from bs4 import BeautifulSoup
@@ -7,6 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from game import visitors
+from game.models import Club
 from puzzles.models import Kind, Language, Puzzle, Word
 
 SIX_MISSES = ["about", "store", "moist", "built", "bobby", "speed"]
@@ -42,6 +45,22 @@ def make_daily(language, answer, days_ago=0):
 def make_custom(language, answer, **fields):
     fields.setdefault("expires_at", timezone.now() + timedelta(days=30))
     return Puzzle.objects.create(kind=Kind.CUSTOM, language=language, answer=answer, **fields)
+
+
+def club_words(club):
+    """The club's own puzzles, in order."""
+    words = Puzzle.objects.filter(club_word__list__club=club)
+    return list(words.order_by("club_word__list", "club_word__position"))
+
+
+def csv_of(response):
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
+
+
+def mentions(response, word):
+    """Whether a word is anywhere in a response, in any case, even spelled out tile by tile."""
+    text = response.content.decode() + "".join(soup(response).get_text().split())
+    return word.lower() in (text + str(response.headers)).lower()
 
 
 def soup(response):
@@ -97,3 +116,26 @@ class Person(Client):
     @property
     def player_id(self):
         return visitors.Visitor(self.cookies[visitors.COOKIE].value).player_id
+
+    def create(self, answer="crane", **fields):
+        response = self.post("/create/", {"answer": answer, **fields})
+        assert response.status_code == 303, read(response)
+        return Puzzle.objects.get(pk=response.url.split("/")[-2])
+
+    def sign_in_link(self):
+        replaces = soup(self.get("/settings/link/")).select_one("[name=replaces]")["value"]
+        page = self.post("/settings/link/", {"replaces": replaces})
+        return read(page, "[data-signin-link]")
+
+    def sign_in_as(self, other):
+        assert self.post(other.sign_in_link()).status_code == 303
+
+    def start_club(self, words="", **fields):
+        response = self.post("/clubs/new/", {"name": "Class 4B", "words": words, **fields})
+        assert response.status_code == 303, read(response)
+        return Club.objects.get(pk=response.url.split("/")[-2])
+
+    def join(self, club, nickname):
+        response = self.post(f"/c/{club.link_id}/", {"nickname": nickname})
+        assert response.status_code == 303, read(response)
+        return club.members.get(nickname=nickname)

@@ -4,7 +4,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game.access import UnknownLink
 from game.refusals import Refused
 from game.views.helpers import as_refusal
 
@@ -60,14 +59,16 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 403, "Not allowed", "You do not have the right to do that.")
 
 
+def unknown_link(request: HttpRequest) -> HttpResponse:
+    message = (
+        "Part of the link may be missing: it should end in 16 letters and digits. "
+        "It may also have been replaced, or belong to another browser. "
+        "Ask whoever sent it to send it again."
+    )
+    return error_page(request, 404, "Nothing at this link", message)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, UnknownLink):
-        message = (
-            "Part of the link may be missing: it should end in 16 letters and digits. "
-            "It may also have been replaced, or belong to another browser. "
-            "Ask whoever sent it to send it again."
-        )
-        return error_page(request, 404, "Nothing at this link", message)
     message = "Check the address. If it is for a day still to come, come back then."
     return error_page(request, 404, "Page not found", message)
 

@@ -1,0 +1,127 @@
+import pytest
+
+from game.clubs import membership
+from tests.game.clubs.support import home, hosting, standings
+from tests.support import Person, club_words, outcome, read, rows
+
+
+def resume(person, club, code):
+    return person.post(home(club) + "resume/", {"code": code})
+
+
+def test_joining_says_what_others_see_and_leads_straight_to_the_board(club, ann):
+    assert "The host will see your nickname, results and guesses" in read(ann.get(home(club)))
+    for _ in range(2):
+        board = ann.post(home(club), {"nickname": "Ann"}, follow=True)
+    assert "Playing as Ann. Not you?" in read(board, "#notices")
+    assert club.members.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("nickname", "reason"),
+    [("ÁNN ", "already has"), ("\u200b", "Enter a nickname"), ("smurf", "not allowed")],
+)
+def test_a_nickname_must_be_new_visible_and_decent(club, ann, bob, nickname, reason):
+    ann.join(club, "Ann")
+    assert reason in read(bob.post(home(club), {"nickname": nickname}), "#id_nickname_error")
+    bob.join(club, "Bob")
+    assert reason in read(bob.post(home(club) + "rename/", {"nickname": nickname}), ".errors")
+
+
+def test_a_full_club_says_so(club, ann, bob, monkeypatch):
+    monkeypatch.setattr(membership, "MAX_MEMBERS", 1)
+    ann.join(club, "Ann")
+    assert "full" in read(bob.post(home(club), {"nickname": "Bob"}), ".errors")
+
+
+def test_pupils_share_a_tablet_with_boards_of_their_own(club):
+    tablet, word = Person(), club_words(club)[0]
+    ann = tablet.join(club, "Ann")
+    tablet.play(word, "about")
+    assert ann.code.upper() in read(tablet.get(home(club) + "not-you/"))
+    tablet.post(home(club) + "not-you/")
+    tablet.join(club, "Bob")
+    assert rows(tablet.board(word)) == []
+    resume(tablet, club, f" {ann.code[:3]}-{ann.code[3:]} ".upper())
+    assert len(rows(tablet.board(word))) == 1
+
+
+def test_a_code_opens_that_club_only_even_after_joining_closes(club, host, ann, bob, daily):
+    code = ann.join(club, "Ann").code
+    ann.play(daily, "crane")
+    host.post(hosting(club, "settings/"), {"name": "4B"})
+    assert Person().post(home(club), {"nickname": "Late"}).status_code == 409
+    assert resume(bob, host.start_club("cat"), code).status_code == 422
+    assert resume(bob, club, code).status_code == 303
+    bob.play(word := club_words(club)[0], "crane")
+    assert (outcome(ann.board(word)), bob.stats()["played"]) == ("won", 0)
+
+
+def test_codes_are_rate_limited(club, bob):
+    assert [resume(bob, club, "zzzzzz").status_code for _ in range(21)][-2:] == [422, 429]
+
+
+def test_resetting_a_code_shuts_out_whoever_borrowed_it(club, host, ann, bob):
+    member, word = ann.join(club, "Ann"), club_words(club)[0]
+    resume(bob, club, member.code)
+    host.post(hosting(club, f"members/{member.pk}/reset-code/"))
+    assert (ann.board(word).status_code, bob.board(word).status_code) == (200, 404)
+    assert resume(bob, club, member.code).status_code == 422
+
+
+def test_not_you_signs_out_a_host_or_a_member_of_a_daily_club(club, host, ann, daily):
+    daily_club = host.start_club()
+    ann.join(daily_club, "Ann")
+    ann.play(daily, "crane")
+    assert "no other way back" in read(ann.get(home(daily_club) + "not-you/"))
+    ann.post(home(daily_club) + "not-you/")
+    ann.join(daily_club, "Bob")
+    assert rows(ann.get("/")) == []
+    host.post(home(club) + "not-you/")
+    assert host.get(f"/mine/{club.pk}/").status_code == 404
+
+
+def test_leaving_erases_club_boards_but_no_daily(club, host, ann, daily):
+    daily_club, word = host.start_club(), club_words(club)[0]
+    ann.play(daily, "crane")
+    for each in (club, daily_club):
+        ann.join(each, "Ann")
+    ann.play(word, "crane")
+    for each in (club, daily_club):
+        ann.post(home(each) + "leave/")
+        assert not each.members.exists()
+    assert (word.plays.count(), ann.stats()["played"]) == (0, 1)
+
+
+def test_membership_and_hosting_follow_a_sign_in(club, host, ann, bob):
+    ann.join(club, "Ann")
+    ann.sign_in_as(bob)
+    assert "Playing as Ann" in read(bob.get(home(club)))
+    host.sign_in_as(bob)
+    assert bob.get(f"/mine/{club.pk}/").status_code == 200
+    assert standings(bob, club) == []
+
+
+def test_one_person_who_joined_twice_is_counted_once(club, host, ann, bob, daily, clock):
+    daily_club, (first, second, _) = host.start_club(), club_words(club)
+    for person, name, words in [(ann, "Phone", ["about", "crane"]), (bob, "Laptop", ["crane"])]:
+        person.join(club, name)
+        person.join(daily_club, name)
+        person.play(first, *words)
+        person.play(daily, *words)
+        clock.shift(60)
+    ann.play(second, "apple")
+    ann.sign_in_as(bob)
+    assert standings(ann, club, "?scope=all") == [("1", "Laptop", 11)]
+    assert standings(ann, daily_club, "?scope=all") == [("1", "Laptop", 5)]
+
+
+def test_a_borrowed_code_does_not_merge_or_erase_its_owner(club, ann, bob):
+    code, tablet, other = ann.join(club, "Ann").code, Person(), Person()
+    bob.join(club, "Bob")
+    for device in (tablet, other):
+        resume(device, club, code)
+    tablet.sign_in_as(bob)
+    other.post("/settings/erase/")
+    assert "Playing as Bob" in read(tablet.get(home(club)))
+    assert "Playing as Ann" in read(ann.get(home(club)))

@@ -1,0 +1,59 @@
+from tests.support import SIX_MISSES, make_daily, read, soup
+
+
+def test_the_latest_result_leads_the_title_and_the_status_starts_empty(ann, daily):
+    board = ann.play(daily, "about", "trace")
+    assert read(board, "title").startswith(
+        "Guess 2, TRACE: T absent, R correct, A correct, C elsewhere, E correct. 4 left."
+    )
+    assert read(board, "#status[role=status]") == ""
+
+
+def test_a_spare_copy_of_a_letter_is_no_more_rather_than_absent(ann, english):
+    board = ann.play(make_daily(english, "abide"), "speed")
+    assert read(board, "[data-row] .spoken") == (
+        "Guess 1, SPEED: S absent, P absent, E elsewhere, no more E, D elsewhere."
+    )
+
+
+def test_a_key_only_improves(ann, english):
+    puzzle, names = make_daily(english, "abide"), []
+    for word in ("speed", "crane", "spelt"):
+        key = soup(ann.play(puzzle, word)).select_one("[data-key=e]")
+        names.append((key["data-state"], key["aria-label"]))
+    assert names == [("present", "E, elsewhere"), *[("correct", "E, correct")] * 2]
+
+
+def test_letters_can_be_spelled_as_words(ann, daily):
+    ann.choose(spell_letters="on")
+    board = ann.play(daily, "about")
+    assert "Alpha elsewhere, Bravo absent" in read(board, "[data-row]")
+    assert soup(board).select_one("[data-key=z]")["aria-label"] == "Zulu"
+
+
+def test_what_i_know_so_far(ann, english):
+    known = soup(ann.play(make_daily(english, "erase"), "speed", "eerie")).select("#knowledge *")
+    assert [line.text for line in known][:8] == [
+        *("Positions", "1 E, 2 unknown, 3 unknown, 4 unknown, 5 E"),
+        *("Elsewhere", "R, not at 3; S, not at 1"),
+        *("No more", "E"),
+        *("Absent", "D, I, P"),
+    ]
+    assert known[-1].text.startswith("A, B, C, F, G, H, J")
+
+
+def test_the_shared_result_has_shapes_or_words_and_no_letters(ann, daily):
+    page = soup(ann.play(daily, "trace", "crane"))
+    heading, link = "Hunchword · Daily 101: solved in 2 of 6", "http://testserver/"
+    assert page.select_one("#result").text.splitlines() == [heading, "✖️🟩🟩🟡🟩", "🟩" * 5, link]
+    assert page.select_one("#result-in-words").text.splitlines()[1:3] == [
+        "Guess 1: 3 correct, 1 elsewhere, 1 absent.",
+        "Guess 2: 5 correct.",
+    ]
+
+
+def test_a_shared_loss_names_the_mode_and_follows_the_palette(ann, daily):
+    ann.choose(blue_orange="on")
+    result = read(ann.play(daily, *SIX_MISSES), "#result")
+    assert "not solved 🟠✖️" in result
+    assert "CRANE" not in result.upper()

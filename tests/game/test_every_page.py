@@ -1,0 +1,93 @@
+import gzip
+import re
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.pages import furnish
+from tests.support import SCRIPT, club_words, make_custom, make_daily, read, soup
+
+
+def test_every_page_has_one_h1_and_nothing_inline_and_is_not_cached(ann, daily):
+    for path in furnish(ann, daily):
+        response = ann.get(path)
+        page = soup(response)
+        assert response.status_code == 200, path
+        assert len(page.select("h1")) == len(page.select("#status[role=status]")) == 1, path
+        assert not page.select("style, [style], script:not([src])"), path
+        assert "wordle" not in response.text.lower(), path
+        assert response["Cache-Control"] == "private, no-store", path
+        assert "default-src 'self'" in response["Content-Security-Policy"], path
+        assert "unsafe" not in response["Content-Security-Policy"], path
+
+
+def test_a_first_visit_fits_the_budget(ann, daily):
+    page = ann.get("/")
+    wanted = "link:not([rel=apple-touch-icon]), script, img"
+    paths = [tag.get("href") or tag["src"] for tag in soup(page).select(wanted)]
+    bodies = [page.content] + [
+        Path(finders.find(path.removeprefix("/static/"))).read_bytes()
+        if path.startswith("/static/")
+        else ann.get(path).content
+        for path in paths
+    ]
+    assert all(re.match("/[^/]", path) for path in paths)
+    assert len(bodies) <= 5
+    assert sum(len(gzip.compress(body, 6)) for body in bodies) <= 14_000
+
+
+def queries(request):
+    with CaptureQueriesContext(connection) as captured:
+        assert request().status_code in (200, 303)
+    return len(captured)
+
+
+@pytest.mark.parametrize("kind", ["daily", "custom", "club"])
+def test_a_game_under_way_takes_few_queries_however_long_the_history(clock, ann, english, kind):
+    club = ann.start_club("crane\napple")
+    ann.join(club, "Ann")
+    counts = []
+    for club_word in club_words(club):
+        today = make_daily(english, "crane")
+        puzzle = {"daily": today, "custom": make_custom(english, "crane"), "club": club_word}[kind]
+        ann.play(puzzle, "about")
+        path = "/" if kind == "daily" else f"/p/{puzzle.pk}/"
+        counts.append(
+            [
+                queries(lambda path=path: ann.get(path)),
+                queries(lambda puzzle=puzzle: ann.guess(puzzle, "store", 2)),
+                queries(lambda puzzle=puzzle: ann.guess(puzzle, "moist", 3, headers=SCRIPT)),
+            ]
+        )
+        ann.play(puzzle, puzzle.answer)
+        for _ in range(10):
+            clock.shift(timedelta(days=1))
+            ann.guess(make_daily(english, "crane"), "crane", 1)
+        clock.shift(timedelta(days=1))
+    assert counts[0] == counts[1]
+    assert max(counts[0]) <= 6
+
+
+def test_about_shows_the_word_lists_notices(ann):
+    assert "J Ross Beresford" in read(ann.get("/about/"))
+
+
+def test_settings_are_kept_in_a_cookie_and_a_broken_one_is_ignored(ann):
+    ann.choose(theme="dark", blue_orange="on")
+    assert soup(ann.get("/help/")).html.attrs == {
+        "lang": "en",
+        "data-theme": "dark",
+        "data-palette": "blue-orange",
+    }
+    assert ann.post("/settings/", {"theme": "pink"}).status_code == 422
+    ann.cookies["hunchword_settings"] = '"><b>'
+    assert soup(ann.get("/help/")).html["data-theme"] == "system"
+
+
+def test_no_migration_is_pending(db):
+    call_command("makemigrations", check=True, dry_run=True)

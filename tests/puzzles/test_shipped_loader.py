@@ -1,0 +1,49 @@
+import pytest
+
+from puzzles.models import DeletedWord, Word
+from puzzles.shipped.loader import english, load_shipped_words
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def release(tmp_path):
+    def load(answers="", guesses="", blocked=""):
+        for name, words in {"answers": answers, "guesses": guesses, "blocked": blocked}.items():
+            (tmp_path / f"{name}.txt").write_text("\n".join(words.split()))
+        return load_shipped_words(tmp_path)
+
+    return load
+
+
+def lists():
+    return dict(Word.objects.values_list("text", "list"))
+
+
+def test_the_same_release_is_loaded_once(release, django_assert_num_queries):
+    assert release("crane", "eerie", "smurf") == 3
+    with django_assert_num_queries(1):
+        assert release("crane", "eerie", "smurf") == 0
+    assert lists() == {"crane": "answers", "eerie": "guesses", "smurf": "blocked"}
+
+
+def test_a_later_release_adds_moves_and_removes(release):
+    release("crane unman", "pixel xxxxx")
+    release("crane pixel", "unman vlog")
+    assert lists() == {
+        "crane": "answers",
+        "pixel": "answers",
+        "unman": "guesses",
+        "vlog": "guesses",
+    }
+
+
+def test_a_later_release_leaves_an_editors_work_alone(release):
+    release("crane apple abbey")
+    Word.objects.filter(text="crane").update(list="guesses", is_edited=True)
+    Word.objects.filter(text="abbey").update(definition="Monks live there", is_edited=True)
+    Word.objects.filter(text="apple").delete()
+    DeletedWord.objects.create(language=english(), text="apple")
+    Word.objects.create(language=english(), text="priya", list="answers", is_edited=True)
+    release("apple", "priya", "crane")
+    assert lists() == {"crane": "guesses", "abbey": "answers", "priya": "answers"}
