@@ -6,7 +6,7 @@ from datetime import date
 from django.http import Http404
 from django.utils import timezone
 
-from game import custom
+from game import custom, queries
 from game.clubs import lifetime, sequence
 from game.models import Club, ClubWord, Member, Play
 from game.refusals import Gone, NothingToPlay
@@ -37,28 +37,25 @@ def open_daily(visitor: Visitor, language: Language, day: date) -> Game:
     if not schedule.is_released(language, day):
         raise Http404
     try:
-        puzzle = schedule.daily_for(language, day)
+        puzzle = queries.drawn_daily(language, day) or schedule.daily_for(language, day)
     except schedule.NoAnswers:
         raise NothingToPlay(
             f"{language} has no answers of {language.daily_length} letters to choose from. "
             "The site’s admin can add some. Your statistics are safe."
         ) from None
-    return Game(visitor, puzzle, _play_of(visitor.player_id, puzzle))
+    return Game(visitor, puzzle, _play_of(visitor, puzzle))
 
 
 def open_game(visitor: Visitor, puzzle_id: str) -> Game:
     """The one look-up for playing, whatever the kind of puzzle."""
-    try:
-        puzzle = Puzzle.objects.select_related("language").get(pk=puzzle_id)
-    except Puzzle.DoesNotExist:
-        raise UnknownLink from None
-    if puzzle.date and puzzle.date > timezone.localdate():
+    puzzle = queries.puzzle_with_language(puzzle_id)
+    if puzzle is None or (puzzle.date and puzzle.date > timezone.localdate()):
         raise UnknownLink
     if puzzle.erased_at or puzzle.is_expired:
         raise Gone("puzzle", removed=puzzle.is_removed)
     if puzzle.kind == Kind.CLUB:
         return _open_club_word(visitor, puzzle)
-    play = _play_of(visitor.player_id, puzzle)
+    play = _play_of(visitor, puzzle)
     if play.pk is None and not _may_begin(puzzle):
         raise UnknownLink
     return Game(visitor, puzzle, play)
@@ -93,7 +90,7 @@ def _open_club_word(visitor: Visitor, puzzle: Puzzle) -> Game:
     member = member_in(visitor, _live(word.list.club))
     if member is None:
         raise UnknownLink
-    play = _play_of(member.player_id, puzzle)
+    play = puzzle.plays.filter(player=member.player_id).first() or Play(puzzle=puzzle)
     if not play.guess_count and not sequence.has_reached(member, word):
         raise UnknownLink
     return Game(visitor, puzzle, play, member)
@@ -112,8 +109,6 @@ def _may_begin(puzzle: Puzzle) -> bool:
     return puzzle.kind == Kind.CUSTOM or (puzzle.kind == Kind.DAILY and puzzle.language.is_enabled)
 
 
-def _play_of(player_id: int | None, puzzle: Puzzle) -> Play:
-    if player_id is not None:
-        for play in puzzle.plays.filter(player_id=player_id):
-            return play
-    return Play(puzzle=puzzle)
+def _play_of(visitor: Visitor, puzzle: Puzzle) -> Play:
+    visitor.player_id, play = queries.player_and_play(visitor.token_hash, puzzle)
+    return play or Play(puzzle=puzzle)

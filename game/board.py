@@ -1,6 +1,6 @@
 """A play as the page shows it."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -18,31 +18,30 @@ class Row(NamedTuple):
     tiles: SafeString
 
 
-# Rendering a template for each tile and key would cost more than the rest of the page.
-@lru_cache(maxsize=2048)
-def _tile(voice: Voice, letter: str, state: Mark) -> str:
-    context = {"letter": letter, "capital": voice.alphabet.upper(letter), "state": state}
-    return render_to_string("board/_tile.html", context).strip()
+class _Markup:
+    """Tiles and keys, rendered once: a template for each would cost more than the whole page."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self.tile = cache(partial(self._render, "board/_tile.html"))
+        self.key = cache(partial(self._render, "board/_key.html"))
+
+    def _render(self, template: str, letter: str, state: Mark | None) -> str:
+        capital, name = self._voice.alphabet.upper(letter), self._voice.key(letter, state)
+        context = {"letter": letter, "capital": capital, "state": state, "name": name}
+        return render_to_string(template, context).strip()
 
 
-@lru_cache(maxsize=2048)
-def _key(voice: Voice, letter: str, state: Mark | None) -> str:
-    context = {
-        "letter": letter,
-        "capital": voice.alphabet.upper(letter),
-        "state": state,
-        "name": voice.key(letter, state),
-    }
-    return render_to_string("board/_key.html", context).strip()
+_markup = lru_cache(maxsize=32)(_Markup)
 
 
 def scored_row(voice: Voice, number: int, guess: str, marks: tuple[Mark, ...]) -> Row:
-    tiles = "".join(_tile(voice, *scored) for scored in zip(guess, marks, strict=True))
+    tiles = "".join(map(_markup(voice).tile, guess, marks))
     return Row(voice.row(number, guess, marks), mark_safe(tiles))
 
 
 def covered_row(voice: Voice, number: int, marks: tuple[Mark, ...]) -> Row:
-    tiles = "".join(_tile(voice, "", mark) for mark in marks)
+    tiles = "".join(_markup(voice).tile("", mark) for mark in marks)
     return Row(voice.covered_row(number, marks), mark_safe(tiles))
 
 
@@ -78,7 +77,7 @@ class Board:
             return [covered_row(self._voice, n, row) for n, row in enumerate(self.marks, start=1)]
         return [scored_row(self._voice, n, *row) for n, row in enumerate(self._scored, start=1)]
 
-    @property
+    @cached_property
     def blank_tiles(self) -> SafeString:
         return mark_safe("<b></b>" * self.length)
 
@@ -88,9 +87,9 @@ class Board:
 
     @property
     def keyboard(self) -> list[SafeString]:
-        states = self._clues.key_states()
+        key, states = _markup(self._voice).key, self._clues.key_states()
         return [
-            mark_safe("".join([_key(self._voice, letter, states.get(letter)) for letter in row]))
+            mark_safe("".join(map(key, row, map(states.get, row))))
             for row in self._puzzle.language.keyboard_rows
         ]
 

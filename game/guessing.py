@@ -1,17 +1,19 @@
 """The one place that accepts a guess."""
 
+from contextlib import nullcontext
+from copy import copy
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from game import queries
 from game.access import Game
 from game.clubs import scores
 from game.models import Member, Outcome, Play
 from game.refusals import Conflict, Refused
 from game.rules import Clues, hard_mode_objection
-from puzzles import missed, words
+from puzzles import missed, sql, words
 from puzzles.alphabet import NotALetter
 from puzzles.models import Puzzle, WordList
 
@@ -39,14 +41,16 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
         clues = Clues.after(play.words, puzzle.answer)
         if objection := hard_mode_objection(word, clues, puzzle.language.alphabet):
             raise Refused(objection)
-    changes = {**_after_guess(puzzle, play, word), "hard_mode": hard_mode}
-    if members := "outcome" in changes and _scoring_members(game, changes["counts"]):
-        with transaction.atomic():
-            _store(game, changes)
+    play = _with_guess(play, word, hard_mode)
+    members = _scoring_members(game, play)
+    try:
+        with sql.in_turn(), transaction.atomic() if members else nullcontext():
+            _store(game, play)
             for member in members:
                 scores.recount(member)
-    else:
-        _store(game, changes)
+    except IntegrityError:  # Another tab made the first guess, or the player was merged.
+        raise Overtaken from None
+    game.play = play
 
 
 def is_repeat(game: Game, typed: str, turn: str) -> bool:
@@ -90,44 +94,36 @@ def _legal_word(puzzle: Puzzle, typed: str) -> str:
     return word
 
 
-def _after_guess(puzzle: Puzzle, play: Play, word: str) -> dict[str, Any]:
-    now = timezone.now()
-    guesses = [*play.words, word]
-    changes = {"guesses": " ".join(guesses), "guess_count": len(guesses), "played_at": now}
-    if not play.guess_count:
-        changes["started_at"] = now
-    if word == puzzle.answer or len(guesses) >= puzzle.max_guesses:
-        changes["outcome"] = Outcome.WON if word == puzzle.answer else Outcome.LOST
-        changes["counts"] = can_count(puzzle, play.started_at if play.guess_count else now)
-    return changes
+def _with_guess(before: Play, word: str, hard_mode: bool) -> Play:
+    play, puzzle = copy(before), before.puzzle
+    play.guesses = " ".join([*before.words, word])
+    play.guess_count += 1
+    play.hard_mode = hard_mode
+    play.played_at = timezone.now()
+    if play.guess_count == 1:
+        play.started_at = play.played_at
+    if word == puzzle.answer or play.guess_count >= puzzle.max_guesses:
+        play.outcome = Outcome.WON if word == puzzle.answer else Outcome.LOST
+        play.counts = can_count(puzzle, play.started_at)
+    return play
 
 
-def _scoring_members(game: Game, counts: bool) -> list[Member]:
-    """The club members whose totals change when this game ends."""
+def _scoring_members(game: Game, play: Play) -> list[Member]:
+    """The club members whose totals this guess changes."""
     if game.member:
-        return [game.member]
-    if not counts or game.visitor.player_id is None:
-        return []
-    return list(Member.objects.filter(player=game.visitor.player_id).select_related("club"))
+        return [game.member] if play.is_over else []
+    return queries.memberships(game.visitor.player_id, game.puzzle.language) if play.counts else []
 
 
-def _store(game: Game, changes: dict[str, Any]) -> None:
-    play = game.play
+def _store(game: Game, play: Play) -> None:
     if not game.puzzle.is_begun:
         _fix_answer(game.puzzle)
     if play.pk is None:
-        player_id = game.ensure_player()
-        try:
-            with transaction.atomic():
-                game.play = game.puzzle.plays.create(player_id=player_id, **changes)
-        except IntegrityError:
-            raise Overtaken from None
-        return
-    # One conditional UPDATE: of any number of requests for a turn, exactly one matches.
-    if not Play.objects.filter(pk=play.pk, guess_count=play.guess_count).update(**changes):
+        play.player_id = game.ensure_player()
+        with transaction.atomic():
+            play.save()
+    elif not queries.store_next_guess(play):
         raise Overtaken
-    for name, value in changes.items():
-        setattr(play, name, value)
 
 
 def _fix_answer(puzzle: Puzzle) -> None:

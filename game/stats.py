@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
+from game import queries
 from game.guessing import can_count
 from game.models import Outcome, Play
 from puzzles.models import Language
@@ -67,8 +68,7 @@ class DailyStats(NamedTuple):
 
 
 def daily_stats(player_id: int | None, language: Language) -> DailyStats:
-    plays = Play.objects.counted().filter(player_id=player_id or 0, puzzle__language=language)
-    games: list[Any] = list(plays.values_list("puzzle__date", "outcome", "guess_count"))
+    games = queries.counted_dailies(player_id, language)
     wins = {day: guesses for day, outcome, guesses in games if outcome == Outcome.WON}
     runs = _runs(wins)
     finished = {day for day, _, _ in games}
@@ -86,16 +86,8 @@ def unfinished_yesterday(player_id: int | None, language: Language) -> Play | No
     """Yesterday's game, if it was begun in time and finishing it today would count."""
     if player_id is None:
         return None
-    plays = Play.objects.begun().filter(
-        player_id=player_id,
-        outcome=Outcome.PLAYING,
-        puzzle__language=language,
-        puzzle__date=timezone.localdate() - DAY,
-    )
-    for play in plays.select_related("puzzle__language"):
-        if can_count(play.puzzle, play.started_at):
-            return play
-    return None
+    play = queries.unfinished_daily(player_id, language, timezone.localdate() - DAY)
+    return play if play and play.guess_count and can_count(play.puzzle, play.started_at) else None
 
 
 def _runs(days: Iterable[date]) -> dict[date, int]:

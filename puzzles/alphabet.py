@@ -50,6 +50,8 @@ class Alphabet:
         """Capitals, one for each letter: ß stays ß, and Turkish i keeps its dot."""
         if "ı" in self.letters:
             word = word.replace("i", "İ")
+        if len(capitals := word.upper()) == len(word):
+            return capitals
         return "".join(c.upper() if len(c.upper()) == 1 else c for c in word)
 
     def _fold(self, character: str) -> str:

@@ -6,12 +6,13 @@ from django.db.models import Q
 
 from puzzles.batches import batches
 from puzzles.models import Language, Word, WordList
+from puzzles.sql import rows
 
 
 def list_of(language: Language, word: str) -> str | None:
     """The list that a normalised word is on, if any."""
-    found = Word.objects.filter(language=language, text=word).values_list("list", flat=True)
-    return next(iter(found), None)
+    sql = "SELECT list FROM puzzles_word WHERE language_id = %s AND text = %s"
+    return next((name for (name,) in rows(sql, language.pk, word)), None)
 
 
 def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import datetime
 
 from django import template
@@ -35,3 +36,8 @@ def query(language: Language | str) -> str:
     if isinstance(language, Language) and language.is_enabled and not language.is_default:
         return f"?language={language.code}"
     return ""
+
+
+@register.filter
+def signature(languages: Iterable[Language]) -> str:
+    return " ".join(language.code + language.name for language in languages)

@@ -10,12 +10,11 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 
-from game import links, practice, sharing, signin, stats
+from game import links, practice, queries, sharing, stats
 from game.access import Game
 from game.board import Board
 from game.clubs import sequence
 from game.guessing import MAX_TYPED, can_count
-from game.models import Club, Play
 from game.preferences import Preferences
 from game.refusals import Refused
 from game.views.helpers import as_refusal, from_script
@@ -67,8 +66,7 @@ def _ending(request: HttpRequest, game: Game, context: Context) -> Context:
         links.absolute(request, context.get("share_path") or links.board_path(game.puzzle)),
         blue_orange=Preferences.of(request).blue_orange,
     )
-    finished = Play.objects.finished().filter(player=player_id or 0)
-    offers_sign_in = not game.member and signin.worth_offering(player_id, finished)
+    offers_sign_in = not game.member and queries.is_first_finish_without_link(player_id)
     return {"result": result, "offers_sign_in": offers_sign_in}
 
 
@@ -88,7 +86,7 @@ def _daily(game: Game) -> Context:
     }
     if play.is_over:
         context["stats"] = stats.daily_stats(play.player_id, language)
-        context["clubs"] = Club.objects.filter(members__player=play.player_id, language=language)
+        context["memberships"] = queries.memberships(play.player_id, language)
     if is_today and (play.is_over or not play.guess_count):
         context["unfinished"] = stats.unfinished_yesterday(game.visitor.player_id, language)
     return context

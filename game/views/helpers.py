@@ -11,7 +11,7 @@ from django.shortcuts import render, resolve_url
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST
 
-from game import limits
+from game import limits, queries
 from game.forms.base import Form
 from game.refusals import NothingToPlay, Refused
 from puzzles.models import Language
@@ -96,7 +96,7 @@ def _cell(value: object) -> object:
 
 def choose_language(code: str | None) -> tuple[Language, list[Language]]:
     """The language with this code, or the default one, and all that are switched on."""
-    languages = list(Language.objects.enabled())
+    languages = queries.enabled_languages()
     for language in languages:
         if not code or language.code == code:
             return language, languages

@@ -1,0 +1,59 @@
+import csv
+
+from playwright.sync_api import expect
+
+from tests.browser.support import NO_SCRIPT, PHONE, play
+
+WORDS = ["cat", "dog", "bird", "lamp", "crane", "apple", "abbey", "store", "garden", "planet"]
+
+
+def join(visit, link, nickname, **options):
+    page = visit(link, **PHONE, **options)
+    page.get_by_label("Nickname").fill(nickname)
+    page.get_by_role("button", name="Join and play").click()
+    expect(page.locator("[data-board]")).to_be_visible()
+    return page
+
+
+def test_a_whole_lesson(visit, english):
+    host = visit("/clubs/new/")
+    host.clock.install()
+    host.get_by_label("Club name").fill("Class 4B")
+    host.get_by_label("Words", exact=True).fill("\n".join(["cat - a pet", *WORDS[1:]]))
+    host.get_by_role("button", name="Start the club").click()
+    link = host.locator("[data-share-link]").inner_text()
+
+    asha = join(visit, link, "Asha")
+    for word in WORDS:
+        play(asha, word)
+        if word != WORDS[-1]:
+            asha.get_by_role("link", name="Next word").click()
+            expect(asha.locator(".enhanced [data-outcome=playing]")).to_be_visible()
+    ben = join(visit, link, "Ben", **NO_SCRIPT)
+    play(ben, "dog", "cat")
+    play(join(visit, link, "Chloë"), "dog", "dog")
+
+    host.clock.fast_forward(10_000)
+    rows = host.locator(".progress tbody tr")
+    expect(rows.nth(0).locator("[data-state=correct]")).to_have_count(10)
+    expect(rows.nth(2)).to_contain_text("Chloë2 guesses, still trying")
+    expect(host.get_by_text("The words are running out")).to_be_visible()
+
+    host.get_by_role("button", name="Pause updates").click()
+    fetched = []
+    host.on("request", lambda request: fetched.append(request.url))
+    host.clock.run_for(30_000)
+    assert fetched == []
+
+    with host.expect_download() as download:
+        host.get_by_role("link", name="Download CSV").click()
+    lines = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert len(lines) == 12
+    assert (lines[-2]["Member"], lines[-2]["Words"]) == ("Ben", "dog cat")
+    rows.nth(1).get_by_role("link").click()
+    expect(host.locator("[data-row] .row")).to_have_text(["DOG", "CAT"])
+
+    asha.get_by_role("link", name="Standings").click()
+    expect(asha.locator(".standings tbody tr")).to_have_text(
+        ["1 Asha10 60", "2 Ben1 5", "3 Chloë0 0"]
+    )

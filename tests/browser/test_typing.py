@@ -1,0 +1,151 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Play
+from tests.browser.support import PHONE, play
+
+pytestmark = pytest.mark.usefixtures("daily")
+
+
+def key(page, name):
+    return page.locator(f"[data-key={name}]")
+
+
+def watch_status(page):
+    page.evaluate(
+        """() => { window.said = []; const status = document.getElementById("status");
+        new MutationObserver(() => status.textContent && said.push(status.textContent))
+            .observe(status, {childList: true}); }"""
+    )
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_the_on_screen_keyboard_types_deletes_and_speaks(visit, width):
+    page = visit(**{**PHONE, "viewport": {"width": width, "height": 568}})
+    expect(page.locator("#guess")).to_have_attribute("inputmode", "none")
+    for letter in "traxx":
+        key(page, letter).tap()
+    expect(page.locator("#status")).to_have_text("X")
+    key(page, "delete").tap()
+    key(page, "delete").tap()
+    expect(page.locator("#status")).to_have_text("Deleted X")
+    expect(page.locator(".draft")).to_have_text("TRA")
+    for name in ("c", "e", "enter"):
+        key(page, name).tap()
+    expect(page.get_by_role("button", name="R, correct")).to_have_attribute("data-state", "correct")
+    assert page.evaluate("visualViewport.scale") == 1
+
+
+def test_enter_after_a_click_on_a_key_submits_once(visit):
+    page = visit()
+    page.keyboard.type("trac")
+    key(page, "e").click()
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-row] .row")).to_have_text(["TRACE"])
+    expect(page.locator("#guess")).to_have_value("")
+
+
+def test_enter_on_a_key_reached_by_tab_types_it(visit):
+    page = visit()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(key(page, "q")).to_be_focused()
+    expect(page.locator(".draft")).to_have_text("Q")
+
+
+def test_typing_works_after_a_click_on_empty_space_and_shortcuts_type_nothing(visit):
+    page = visit()
+    page.mouse.click(5, 300)
+    page.keyboard.type("a")
+    page.evaluate("document.activeElement.blur()")
+    page.evaluate("addEventListener('keydown', e => window.blocked ||= e.defaultPrevented)")
+    for shortcut in ("Control+r", "Meta+l", "Alt+d"):
+        page.keyboard.press(shortcut)
+    page.keyboard.type("b")
+    expect(page.locator(".draft")).to_have_text("AB")
+    assert not page.evaluate("window.blocked")
+
+
+def test_composition_and_paste_give_the_letters_meant(visit):
+    page = visit(locale="tr-TR")
+    browser = page.context.new_cdp_session(page)
+    page.keyboard.insert_text(" CAF")
+    browser.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    page.locator("#guess").dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+    page.keyboard.insert_text("é")
+    page.keyboard.type("s\n")
+    expect(page.locator("[data-row] .row")).to_have_text(["CAFES"])
+    page.keyboard.type("MOIST\n")
+    expect(page.locator("[data-row] .row")).to_have_text(["CAFES", "MOIST"])
+
+
+def test_the_same_refusal_is_announced_twice_and_keeps_the_word(visit):
+    page = visit()
+    watch_status(page)
+    page.keyboard.type("craxe")
+    for times in (1, 2):
+        page.keyboard.press("Enter")
+        expect(page.locator("#guess")).to_have_attribute("aria-invalid", "true")
+        page.wait_for_function("n => said.length === n", arg=times)
+    assert page.evaluate("said") == ["CRAXE is not in the word list."] * 2
+    expect(page.locator(".draft")).to_have_text("CRAXE")
+
+
+def test_letters_typed_while_a_guess_is_in_flight_are_kept(visit):
+    page, held = visit(), []
+    page.route("**/p/*/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/p/*/"):
+        page.keyboard.type("about\n")
+    page.keyboard.type("store\ntra")
+    expect(page.locator(".draft")).to_have_text("ABOUT")
+    held[0].continue_()
+    expect(page.locator("[data-row] .row")).to_have_text(["ABOUT", "STORE"])
+    expect(page.locator(".draft")).to_have_text("TRA")
+
+
+def test_a_network_failure_keeps_the_draft_and_says_so(visit):
+    page = visit()
+    page.context.set_offline(True)
+    page.keyboard.type("trace\n")
+    expect(page.locator("#status")).to_contain_text("Could not reach the server")
+    page.context.set_offline(False)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-row] .row")).to_have_text(["TRACE"])
+
+
+def test_a_second_tab_catches_up_and_keeps_its_draft(visit):
+    first = visit()
+    play(first, "about")
+    second = first.context.new_page()
+    second.goto("/")
+    play(first, "store")
+    second.keyboard.type("trace\n")
+    expect(second.locator("[data-row] .row")).to_have_text(["ABOUT", "STORE"])
+    expect(second.locator("#guess")).to_have_value("trace")
+    second.keyboard.press("Enter")
+    expect(second.locator("[data-row]")).to_have_count(3)
+    assert Play.objects.get().words == ["about", "store", "trace"]
+
+
+def test_my_own_keyboard_shows_the_field_and_stops_page_wide_capture(visit):
+    page = visit("/settings/", **PHONE)
+    page.get_by_label("Use my own keyboard").check()
+    page.get_by_role("button", name="Save settings").click()
+    page.get_by_role("link", name="Back to the game").click()
+    expect(key(page, "a")).to_be_enabled()
+    page.keyboard.type("zz")
+    expect(page.locator("#guess")).to_have_value("")
+    assert page.locator("#guess").get_attribute("inputmode") is None
+    page.get_by_label("Your guess, 5").fill("trace")
+    page.get_by_role("button", name="Guess").tap()
+    expect(page.locator("[data-row]")).to_have_count(1)
+
+
+def test_a_tab_left_open_overnight_offers_the_new_puzzle(visit):
+    page = visit("/help/")
+    page.clock.install()
+    page.goto("/")
+    offer = page.get_by_role("link", name="Play today’s puzzle")
+    expect(offer).to_be_hidden()
+    page.clock.fast_forward("24:00:10")
+    expect(offer).to_be_visible()
