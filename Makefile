@@ -1,6 +1,10 @@
 PYTHON ?= python3
 # uv from PATH, or else a copy that is fetched into the checkout.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
+ifeq ($(UV),.tools/bin/uv)
+export UV_PYTHON ?= $(shell command -v $(PYTHON))
+endif
+export UV_PYTHON_DOWNLOADS ?= never
 # `uv run` adds what is missing and removes nothing, so the targets can share one environment.
 RUN := $(UV) run --frozen
 SITE := $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--all-extras) hunchword

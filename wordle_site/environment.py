@@ -84,13 +84,15 @@ def folder(name: str, default: Path) -> Path:
 
 
 def public_address(name: str) -> PublicAddress:
-    """The origin as a browser would send it: lower case, ASCII, without a default port."""
+    """The origin as a browser would send it: lower case, without a default port."""
     if not (value := text(name)):
         return PublicAddress()
+    if not value.isascii():
+        raise BadSetting(name, "must be in ASCII: write an international name in its xn-- form")
     malformed = BadSetting(name, "must be the site's address, such as https://games.example/words/")
     try:
         url = urlsplit(value)
-        host, port = (url.hostname or "").encode("idna").decode(), url.port
+        host, port = url.hostname or "", url.port
     except ValueError:
         raise malformed from None
     host = f"[{host}]" if ":" in host else host

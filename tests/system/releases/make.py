@@ -1,0 +1,84 @@
+"""Make this release's fixture: a small database that every later release must open.
+
+    python -m tests.system.releases.make
+
+Run it when releasing, and commit the file. Never remake an earlier release's.
+"""
+
+import gzip
+import os
+import tempfile
+from datetime import UTC, datetime, timedelta
+from importlib.metadata import version
+from pathlib import Path
+
+import django
+import time_machine
+
+from tests.system.support import PASSWORD
+
+FOLDER = Path(__file__).parent
+TOKEN = "release-fixture-player".ljust(43, "0")
+DAILIES = ["crane", "store", "about"]
+BEGINNING = datetime(2026, 12, 1, 12, tzinfo=UTC)
+# So that no later release's clean-up finds anything overdue.
+FAR_OFF = datetime(2200, 1, 1, tzinfo=UTC)
+
+
+def fill(clock):
+    from django.contrib.auth.models import User
+    from django.core.management import call_command
+
+    from game.models import Club
+    from puzzles.models import DeletedWord, Language, Puzzle, Word
+    from puzzles.shipped import loader
+    from tests.support import Person, add_words, make_daily, soup
+
+    call_command("migrate", verbosity=0)
+    User.objects.create_superuser("boss", password=PASSWORD)
+    english = loader.english()
+    add_words(english, answers="crane store about otter heron apple", guesses="books trees")
+    Word.objects.update(is_shipped=True)
+    Word.objects.filter(text="apple").update(list="blocked", is_edited=True)
+    DeletedWord.objects.create(language=english, text="lemon")
+    Language.objects.update(shipped_version="a small stand-in for the shipped lists")
+
+    ann, bob = Person(HTTP_HOST="localhost"), Person(HTTP_HOST="localhost")
+    ann.cookies["hunchword_player"] = TOKEN
+    for answer in DAILIES:
+        ann.play(daily := make_daily(english, answer), "books", answer)
+        bob.play(daily, "trees")
+        clock.shift(timedelta(days=1))
+    assert ann.get(f"/p/{daily.pk}/review/").status_code == 200
+
+    def send(person, path, **fields):
+        response = person.post(path, fields, follow=True)
+        assert response.status_code == 200, response.text
+        return response
+
+    send(ann, "/create/", answer="otter", hint="It swims", message="Well done, señor")
+    bob.play(Puzzle.objects.get(kind="custom"), "books", "otter")
+    send(ann, "/clubs/new/", name="Year 5", words="heron - it wades\notter")
+    link = f"/c/{Club.objects.get().link_id}/"
+    send(bob, link, nickname="Bobby")
+    bob.play(Puzzle.objects.get(kind="club", answer="heron"), "heron")
+    assert soup(send(ann, "/settings/link/")).select_one("[data-signin-link]")
+    send(bob, "/practice/")
+    Puzzle.objects.filter(kind="custom").update(expires_at=FAR_OFF)
+    Club.objects.update(active_at=FAR_OFF)
+
+
+def make(target):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", DATABASE_URL="")
+        django.setup()
+        with time_machine.travel(BEGINNING) as clock:
+            fill(clock)
+        with django.db.connection.cursor() as cursor:
+            cursor.execute("VACUUM INTO %s", [f"{folder}/database"])
+        target.write_bytes(gzip.compress(Path(folder, "database").read_bytes(), mtime=0))
+
+
+if __name__ == "__main__":
+    make(target := FOLDER / f"{version('hunchword')}.sqlite3.gz")
+    print(f"Wrote {target}.")

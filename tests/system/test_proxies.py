@@ -1,0 +1,142 @@
+"""The configurations in deploy/, with only their ports and certificates changed."""
+
+import ssl
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support import read, soup
+from tests.system.client import Browser
+from tests.system.services import Service
+from tests.system.site import MISSES
+from tests.system.support import CHECKOUT, clean_environment, free_port, program
+
+ORIGIN = "https://games.example"
+
+
+def rewritten(name, changes):
+    text = (CHECKOUT / "deploy" / name).read_text()
+    for old, new in changes.items():
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+def nginx(folder, port, upstream, strips):
+    servers = rewritten(
+        "nginx.conf",
+        {
+            "listen 443": f"listen 127.0.0.1:{port}",
+            "listen 80": f"listen unix:{folder}/plain.sock",
+            "/etc/letsencrypt/live/games.example": str(folder),
+            "127.0.0.1:8000": upstream + "/" * strips,
+        },
+    )
+    kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    # Logging is on around our servers, as it is in a distribution's own nginx.conf.
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; error_log stderr info; events {{}}"
+        f"http {{ access_log {folder}/access.log; {temporary}\n{servers} }}"
+    )
+    return Service([program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"], port)
+
+
+def caddy(folder, port, upstream, strips):
+    local = f"bind 127.0.0.1\ntls {folder}/fullchain.pem {folder}/privkey.pem"
+    changes = {
+        "\tlog {": "admin off\nauto_https off\nlog {",
+        "games.example {": f"https://games.example:{port} {{\n{local}",
+        "127.0.0.1:8000": upstream,
+        "handle ": "handle_path " if strips else "handle ",
+    }
+    (folder / "Caddyfile").write_text(rewritten("Caddyfile", changes))
+    homes = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
+    return Service([program("caddy"), "run"], port, cwd=folder, env=clean_environment() | homes)
+
+
+class Deployment:
+    def __init__(self, site, make_proxy, strips):
+        self.site, self.server, self.folder = site, site.serve(), site.folder.parent
+        making = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+        naming = "-subj /CN=games.example -addext subjectAltName=DNS:games.example"
+        command = [program("openssl"), *making.split(), *naming.split()]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
+        self.proxy = make_proxy(self.folder, free_port(), f"127.0.0.1:{self.server.port}", strips)
+
+    def browser(self, **options):
+        tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        headers = {"Host": "games.example", "Origin": ORIGIN}
+        return Browser(self.proxy.port, home="/words/", headers=headers, tls=tls, **options)
+
+
+@pytest.fixture(
+    scope="module",
+    params=[(nginx, False), (nginx, True), (caddy, False), (caddy, True)],
+    ids=["nginx", "nginx stripping", "caddy", "caddy stripping"],
+)
+def deployed(site_maker, request):
+    with ExitStack() as stack:
+        settings = {"HUNCHWORD_URL": f"{ORIGIN}/words/", "HUNCHWORD_TRUSTED_PROXIES": "1"}
+        deployment = Deployment(stack.enter_context(site_maker(**settings)), *request.param)
+        stack.enter_context(deployment.proxy)
+        yield deployment
+
+
+def test_a_game_is_played_and_shared_at_the_public_address(deployed):
+    player = deployed.browser().open_board()
+    assert player.guess(MISSES[0], 1).headers["Location"] == "/words/"
+    assert player.guess(deployed.site.daily_answer(), 2).status == 303
+    assert f"{ORIGIN}/words/" in read(player.get())
+    assert player.create_puzzle("crane")[1].startswith(f"{ORIGIN}/words/p/")
+    assert f"Play Hunchword at {ORIGIN}/words/" in deployed.server.log
+
+
+def test_assets_links_redirects_and_cookies_keep_the_prefix(deployed):
+    browser = deployed.browser()
+    home = browser.get()
+    paths = {tag.get("href") or tag["src"] for tag in soup(home).select("[href], [src]")}
+    assert {path[:7] for path in paths if not path.startswith("#")} == {"/words/"}
+    assert {browser.get(path).status for path in paths if "/static/" in path} == {200}
+    assert browser.get("/words/stats").headers["Location"] == "/words/stats/"
+    assert browser.get("/words").headers["Location"].endswith("/words/")
+    assert browser.get("/words/healthz").status == 200
+    assert "max-age" in home.headers["Strict-Transport-Security"]
+    for cookie in home.headers.get_all("Set-Cookie"):
+        assert "; Secure" in cookie
+        assert "; Path=/words/" in cookie
+
+
+def test_the_admin_can_log_in(deployed):
+    admin = deployed.browser()
+    assert admin.get("/words/admin/").headers["Location"].endswith("?next=/words/admin/")
+    assert admin.log_in().headers["Location"] == "/words/admin/"
+    index = admin.get("/words/admin/")
+    assert index.status == 200
+    assert "HUNCHWORD_TRUSTED_PROXIES" not in index.text + deployed.server.log
+
+
+def test_a_foreign_origin_is_refused(deployed):
+    player = deployed.browser().open_board()
+    assert player.guess(MISSES[0], 1, {"Origin": "https://elsewhere.example"}).status == 403
+
+
+def test_limits_go_by_the_real_address_whatever_a_visitor_claims(deployed):
+    def try_unknown_link(source, claim):
+        browser = deployed.browser(source=source)
+        return browser.get(f"/words/p/{'0' * 16}/", **{"X-Forwarded-For": claim}).status
+
+    claims = (f"10.0.{n // 250}.{n % 250}" for n in range(310))
+    assert any(try_unknown_link("127.0.0.2", claim) == 429 for claim in claims)
+    assert try_unknown_link("127.0.0.3", "127.0.0.2") == 404
+
+
+def test_no_log_holds_a_sign_in_link_even_when_the_site_is_down(deployed):
+    """Last in this file, since it stops the deployment."""
+    browser, link = deployed.browser(), "/words/signin/topsecret/"
+    assert browser.get(link).status == 404
+    deployed.server.stop()
+    assert browser.get(link).status == browser.get(Referer=ORIGIN + link).status == 502
+    files = "".join(file.read_text() for file in deployed.folder.glob("*.log"))
+    assert "topsecret" not in deployed.proxy.stop() + files + deployed.server.log

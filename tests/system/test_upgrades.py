@@ -1,0 +1,85 @@
+import gzip
+from importlib.metadata import version
+
+import pytest
+
+from tests.support import read, soup
+from tests.system.releases.make import FOLDER, TOKEN
+from tests.system.site import MISSES
+
+RELEASES = sorted(FOLDER.glob("*.sqlite3.gz"))
+
+
+def unpacked(fixture, folder):
+    (file := folder / "release.sqlite3").write_bytes(gzip.decompress(fixture.read_bytes()))
+    return file
+
+
+def assert_holds_the_fixture(site):
+    player = site.serve().browser()
+    player.cookies["hunchword_player"] = TOKEN
+    figures = player.stats()
+    assert (figures["played"], figures["best"]) == (3, 3)
+
+    links = {link["href"] for link in soup(player.get("/mine/")).select("main a[href^='/mine/']")}
+    pages = " ".join(read(player.get(link)) for link in links)
+    for kept in ("Your 5-letter puzzle", "Year 5", "Bobby"):
+        assert kept in pages
+    ((puzzle,),) = site.sql("SELECT id FROM puzzles_puzzle WHERE kind = 'custom'")
+    assert player.open_board(f"/p/{puzzle}/").guess("otter", 1).status == 303
+    assert "Well done, señor" in read(player.get(player.board_path))
+
+    edited = "SELECT text, list FROM puzzles_word WHERE text IN ('apple', 'lemon')"
+    assert site.sql(edited) == [("apple", "blocked")]
+    assert player.log_in().status == 302
+    # New rows must not collide with old ones.
+    assert site.servers[-1].browser().open_board().guess(MISSES[0], 1).status == 303
+
+
+def test_this_release_has_a_fixture():
+    assert FOLDER / f"{version('hunchword')}.sqlite3.gz" in RELEASES
+
+
+@pytest.mark.parametrize("fixture", RELEASES, ids=lambda file: file.name)
+def test_a_database_of_any_release_is_restored_and_opened(new_site, fixture, tmp_path):
+    site = new_site(None)
+    site.do("restore", unpacked(fixture, tmp_path), "--noinput")
+    assert_holds_the_fixture(site)
+
+
+def test_serve_backs_up_before_it_migrates(new_site):
+    site = new_site()
+    site.do("migrate", "sessions", "zero")
+    before = site.count("django_migrations")
+    assert "hunchword setup" in site.refusal("purge")
+    site.serve()
+    assert site.count("django_migrations") > before
+    (backup,) = site.folder.glob("backups/before-upgrade-*")
+    assert new_site(backup).count("django_migrations") == before
+
+
+def test_a_whole_site_moves_to_postgres(new_site, postgres, tmp_path):
+    old = new_site(unpacked(RELEASES[-1], tmp_path))
+    url = postgres.new_database()
+    server = old.serve()
+    assert "Stop it first" in old.refusal("move_to_postgres", DATABASE_URL=url)
+    server.stop()
+    words = tmp_path / "words.txt"
+    words.write_text("zzyzx\n")
+    old.do("import_words", words, "--list", "guesses")
+
+    old.do("move_to_postgres", DATABASE_URL=url)
+    new = new_site(DATABASE_URL=url)
+    for (table,) in old.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        if not table.startswith("sqlite_"):
+            assert new.count(table) == old.count(table), table
+    assert new.count("puzzles_word") > 220_000
+    assert_holds_the_fixture(new)
+    assert "already has players" in old.refusal("move_to_postgres", DATABASE_URL=url)
+
+
+def test_a_row_that_postgres_refuses_leaves_nothing_half_moved(new_site, postgres):
+    old, url = new_site(), postgres.new_database()
+    old.sql(f"UPDATE puzzles_word SET definition = '{'x' * 999}' WHERE text = 'crane'")
+    assert "nothing was copied" in old.refusal("move_to_postgres", DATABASE_URL=url)
+    assert new_site(DATABASE_URL=url).count("auth_user") == 0

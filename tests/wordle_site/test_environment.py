@@ -1,0 +1,66 @@
+import pytest
+
+from wordle_site import environment as env
+
+
+@pytest.fixture
+def read(monkeypatch, tmp_path):
+    def read(reader, value):
+        monkeypatch.setenv("THE_SETTING", value)
+        takes_a_default = reader in (env.folder, env.database, env.counter_store)
+        return reader("THE_SETTING", *[tmp_path / "default"] * takes_a_default)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("reader", "values"),
+    [
+        (env.switch, ["maybe", "2"]),
+        (env.proxy_count, ["-1", "two", "1.5", "10.0.0.1", "²"]),
+        (env.scale, ["0", "-1", "nan", "inf", "lots"]),
+        (env.site_name, ["two\nlines", "x" * 41]),
+        (env.time_zone, ["Mars/Olympus", "Europe", "../../etc/passwd", "/UTC", "zone.tab"]),
+        (env.folder, [__file__, f"{__file__}/below"]),
+        (env.public_address, ["games.example", "ftp://games.example", "https://", "https://*"]),
+        (env.public_address, ["https://a:port", "https://a/?b", "https://a/#b", "https://me:pw@a"]),
+        (env.public_address, ["https://a//b", "https://a/../b", "https://a/b c", "http://[::1"]),
+        (env.public_address, ["https://größe.example/"]),
+        (env.database, ["words", "mysql://a/b", "postgres://a", "postgres://me:pw@a:port/b"]),
+        (env.database, ["sqlite:///:memory:", "sqlite:////no/such/folder/db"]),
+        (env.counter_store, ["localhost", "http://a", "redis://:pw@a:port"]),
+    ],
+)
+def test_a_malformed_value_is_refused_in_one_line_that_names_the_setting(read, reader, values):
+    for value in values:
+        with pytest.raises(env.BadSetting, match=r"^THE_SETTING must .*\.\Z") as refusal:
+            read(reader, value)
+        assert ":pw@" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        ("", ("", "", "")),
+        ("https://games.example", ("https://games.example", "games.example", "")),
+        ("HTTPS://Games.Example:443/Words", ("https://games.example", "games.example", "/Words")),
+        ("http://[::1]:8000/a/b/", ("http://[::1]:8000", "[::1]", "/a/b")),
+    ],
+)
+def test_the_public_address_is_read_as_a_browser_would_send_it(read, value, expected):
+    assert read(env.public_address, value) == expected
+
+
+def test_an_empty_variable_counts_as_unset(read):
+    assert (read(env.scale, ""), read(env.time_zone, " "), read(env.switch, "")) == (
+        1,
+        "UTC",
+        False,
+    )
+
+
+def test_a_database_address_keeps_its_password_and_options(read):
+    config = read(env.database, "postgres://me:p%40ss@db:5433/words?sslmode=require")
+    assert (config["PASSWORD"], config["PORT"], config["NAME"]) == ("p@ss", 5433, "words")
+    assert config["OPTIONS"]["sslmode"] == "require"
+    assert config["OPTIONS"]["pool"]
