@@ -14,6 +14,7 @@ from pathlib import Path
 
 import django
 import time_machine
+from django.conf import global_settings, settings
 
 from tests.system.support import PASSWORD
 
@@ -71,6 +72,7 @@ def fill(clock):
 def make(target):
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", DATABASE_URL="")
+        settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS  # Not the tests' quick one.
         django.setup()
         with time_machine.travel(BEGINNING) as clock:
             fill(clock)
