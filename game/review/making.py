@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from django.db import IntegrityError
@@ -12,11 +13,13 @@ from game.review.findings import LENGTHS, Findings
 from puzzles.models import Puzzle, Word
 
 # Of a worker's 16 threads, this many may run the solver or wait for it. The rest serve players.
-MAX_QUEUED = 6
+MAX_QUEUED = 8
 MAX_WAIT_SECONDS = 10
 
 _queue = threading.BoundedSemaphore(MAX_QUEUED)
 _solver = threading.Lock()
+# The allocator keeps freed memory for each thread, so solving on all 16 would multiply it.
+_solver_thread = ThreadPoolExecutor(1, "solver")
 
 
 class NoReview(Refused):
@@ -84,13 +87,18 @@ def _stored(play: Play) -> Findings | None:
 
 def _analyse(puzzle: Puzzle, play: Play) -> Findings:
     # Imported here so that a worker that makes no review never loads NumPy.
-    from game.review import analysis, lists
+    from game.review.analysis import Analyst
+    from game.review.lists import Lists, Unsolvable
 
     try:
-        solver, opening = lists.solver_for(puzzle.language, puzzle.length)
-    except lists.Unsolvable as error:
+        lists = Lists.read(puzzle.language, puzzle.length)
+    except Unsolvable as error:
         raise NoReview(f"The solver cannot review this game: {error}") from None
-    analyst = analysis.Analyst(
-        solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
-    )
-    return analyst.review(play.words)
+
+    def solve() -> Findings:
+        analyst = Analyst(
+            *lists.solver(), puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
+        )
+        return analyst.review(play.words)
+
+    return _solver_thread.submit(solve).result()

@@ -21,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("--hard", action="store_true", help="play in hard mode")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        from game.review import lists
+        from game.review.lists import Lists, Unsolvable
 
         language = _language(options["language"])
         length = language.daily_length if options["length"] is None else options["length"]
@@ -30,8 +30,8 @@ class Command(BaseCommand):
                 f"The solver plays words of {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}."
             )
         try:
-            solver, opening = lists.solver_for(language, length)
-        except lists.Unsolvable as error:
+            solver, opening = Lists.read(language, length).solver()
+        except Unsolvable as error:
             raise CommandError(error) from None
         playing = solver.games(solver.answers, opening, hard_mode=options["hard"])
         is_quiet = not options["verbosity"]

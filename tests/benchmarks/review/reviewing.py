@@ -3,6 +3,8 @@
 import random
 import resource
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from statistics import median, quantiles
 from string import ascii_lowercase
 from time import perf_counter
@@ -17,9 +19,9 @@ from puzzles.scorer import score
 from puzzles.shipped import loader
 from tests.support import SIX_MISSES, Person, add_words, make_custom, make_language
 
-GAMES = 200
+GAMES = 150
 MAX_MEGABYTES = 100
-VAST_ANSWERS, VAST_GUESSES = 200_000, 300_000
+VAST_ANSWERS, VAST_GUESSES = 100_000, 400_000
 
 settings.ALLOWED_HOSTS = ["testserver"]
 settings.STORAGES["staticfiles"]["BACKEND"] = (
@@ -49,6 +51,10 @@ class Reviewer(Person):
         super().__init__()
         self.get("/stats/")
         self._player = Visitor(self.cookies[COOKIE].value).ensure_player()
+        # As in a worker, requests land on any of 16 threads, each with memory of its own.
+        self._threads = cycle([ThreadPoolExecutor(1) for _ in range(16)])
+        for _ in range(16):
+            next(self._threads).submit(self.get, "/stats/").result()
         self._peak_before = _peak_megabytes()
 
     def seconds_to_review(self, language, answer, guesses):
@@ -60,7 +66,8 @@ class Reviewer(Person):
             guess_count=len(guesses),
             outcome=Outcome.WON if guesses[-1] == answer else Outcome.LOST,
         )
-        return _seconds(200, self.get, f"/p/{puzzle.pk}/review/")
+        path = f"/p/{puzzle.pk}/review/"
+        return next(self._threads).submit(_seconds, 200, self.get, path).result()
 
     def memory_row(self, lists):
         extra = _peak_megabytes() - self._peak_before
@@ -93,6 +100,8 @@ def vast_lists():
     first, again = (reviewer.seconds_to_review(language, "stuvwxyz", useless) for _ in range(2))
     detail = f"{VAST_ANSWERS + VAST_GUESSES:,} words; the first, with its opening, {_ms(first)}"
     yield "Ten useless words, vast lists", _ms(again), "", True, detail
+    for _ in range(16):
+        reviewer.seconds_to_review(language, "stuvwxyz", ["stuvwxyz"])
     yield reviewer.memory_row("vast lists")
 
 

@@ -7,6 +7,10 @@ from tests.game.review.support import RHYMES, words
 from tests.support import add_words, make_language
 
 
+def solver_for(language, length):
+    return lists.Lists.read(language, length).solver()
+
+
 @pytest.fixture
 def searches(monkeypatch):
     """One entry for each search for an opening."""
@@ -16,7 +20,7 @@ def searches(monkeypatch):
 
 
 def test_the_opening_is_found_once_for_the_same_words(english, searches):
-    assert lists.solver_for(english, 5)[1] == lists.solver_for(english, 5)[1]
+    assert solver_for(english, 5)[1] == solver_for(english, 5)[1]
     assert len(searches) == 1
 
 
@@ -30,17 +34,17 @@ def test_the_opening_is_found_once_for_the_same_words(english, searches):
     ],
 )
 def test_any_change_to_the_words_is_noticed_without_being_told(english, searches, word, change):
-    lists.solver_for(english, 5)
+    solver_for(english, 5)
     Word.objects.filter(text=word).update(**change)
-    lists.solver_for(english, 5)
+    solver_for(english, 5)
     assert len(searches) == 2
 
 
 def test_a_blocked_word_is_no_longer_suggested(db):
     language = make_language("xx", "Rhyming", "", answers=RHYMES, guesses="blimp")
-    assert lists.solver_for(language, 5)[1] == "blimp"
+    assert solver_for(language, 5)[1] == "blimp"
     language.words.filter(text="blimp").update(list="blocked")
-    solver, opening = lists.solver_for(language, 5)
+    solver, opening = solver_for(language, 5)
     assert "blimp" not in (opening, solver.suggest(solver.answers))
 
 
@@ -48,16 +52,16 @@ def test_a_blocked_word_is_no_longer_suggested(db):
 def test_an_unpleasant_word_is_not_suggested_even_as_a_plural(english, probe, is_used):
     add_words(english, answers=RHYMES, guesses=probe)
     english.words.filter(length=5).exclude(text__in=[*RHYMES.split(), probe]).delete()
-    solver, _ = lists.solver_for(english, 5)
+    solver, _ = solver_for(english, 5)
     assert (solver.suggest(words(RHYMES)) == probe) is is_used
 
 
 def test_reads_only_some_of_a_vast_list_of_guesses(english, monkeypatch):
-    monkeypatch.setattr(lists, "MAX_READ", 10)
-    assert 0 < lists._others_to_suggest(english, 5).count() <= 10
+    monkeypatch.setattr(lists, "MAX_VOCABULARY", 4)
+    assert 0 < len(lists.Lists.read(english, 5).others) <= 4 * 5
 
 
 def test_refuses_a_vast_list_of_answers(english, monkeypatch):
-    monkeypatch.setattr(lists, "MAX_READ", 9)
-    with pytest.raises(lists.Unsolvable, match="more than 9 answers of 5 letters"):
-        lists.solver_for(english, 5)
+    monkeypatch.setattr(lists, "MAX_ANSWERS", 9)
+    with pytest.raises(lists.Unsolvable, match="over 9 answers of 5 letters"):
+        solver_for(english, 5)
