@@ -1,9 +1,8 @@
 """A solver for the word lists as they are at this moment."""
 
 import hashlib
-from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from django.core.cache import cache as openings
@@ -34,34 +33,20 @@ class Joined(Aggregate):
         return self.as_sql(compiler, connection, function="STRING_AGG")
 
 
-@dataclass(frozen=True)
-class Lists:
-    """The words of one length, run together."""
-
-    length: int
-    answers: str
-    others: str
-
-    @classmethod
-    def read(cls, language: Language, length: int) -> Self:
-        answers = Word.objects.answers(language, length)
-        if not (count := answers.count()):
-            raise Unsolvable(f"{language} has no answers of {length} letters.")
-        if count > MAX_ANSWERS:
-            raise Unsolvable(f"{language} has over {MAX_ANSWERS:,} answers of {length} letters.")
-        return cls(length, _joined(answers), _joined(_others_to_suggest(language, length)))
-
-    def solver(self) -> tuple[Solver, str]:
-        """A solver and its opening, which is cached under a digest of the words themselves."""
-        answers, others = self._sorted(self.answers), self._sorted(self.others)
-        digest = hashlib.sha256(answers.data)
-        digest.update(others.data)
-        key = f"opening:{self.length}:{len(answers)}:{digest.hexdigest()}"
-        solver = Solver(answers, others)
-        return solver, str(openings.get_or_set(key, solver.find_opening, timeout=None))
-
-    def _sorted(self, joined: str) -> Words:
-        return np.sort(as_words([joined], self.length), kind="stable")
+def solver_for(language: Language, length: int) -> tuple[Solver, str]:
+    """A solver and its opening, which is cached under a digest of the words themselves."""
+    listed = Word.objects.answers(language, length)
+    if listed.count() > MAX_ANSWERS:
+        raise Unsolvable(f"{language} has over {MAX_ANSWERS:,} answers of {length} letters.")
+    answers = _read(listed, length)
+    if not len(answers):
+        raise Unsolvable(f"{language} has no answers of {length} letters.")
+    others = _read(_others_to_suggest(language, length), length)
+    digest = hashlib.sha256(answers.data)
+    digest.update(others.data)
+    key = f"opening:{length}:{len(answers)}:{digest.hexdigest()}"
+    solver = Solver(answers, others)
+    return solver, str(openings.get_or_set(key, solver.find_opening, timeout=None))
 
 
 def _others_to_suggest(language: Language, length: int) -> QuerySet[Word]:
@@ -87,5 +72,6 @@ def _unpleasant(length: int) -> list[str]:
     return [word for word in words | forms if len(word) == length]
 
 
-def _joined(words: QuerySet[Word]) -> str:
-    return words.aggregate(joined=Joined("text"))["joined"] or ""
+def _read(words: QuerySet[Word], length: int) -> Words:
+    joined = words.aggregate(joined=Joined("text"))["joined"] or ""
+    return np.sort(as_words([joined], length), kind="stable")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from django.db import IntegrityError
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections
 
 from game.models import Play, Review
 from game.refusals import Refused, Unavailable
@@ -18,7 +18,6 @@ MAX_WAIT_SECONDS = 10
 
 _queue = threading.BoundedSemaphore(MAX_QUEUED)
 _solver = threading.Lock()
-# The allocator keeps freed memory for each thread, so solving on all 16 would multiply it.
 _solver_thread = ThreadPoolExecutor(1, "solver")
 
 
@@ -46,7 +45,7 @@ def findings_for(puzzle: Puzzle, play: Play, before_solving: Callable[[], None])
         raise NoReview(obstacle)
     before_solving()
     with turn_at_solver():
-        findings = _stored(play) or _analyse(puzzle, play)
+        findings = _stored(play) or _on_solver_thread(lambda: _analyse(puzzle, play))
     try:
         # Another worker may have been quicker, and then its review stands.
         return Review.objects.get_or_create(play=play, defaults={"analysis": findings})[0].analysis
@@ -85,20 +84,36 @@ def _stored(play: Play) -> Findings | None:
     return next(iter(Review.objects.filter(play=play).values_list("analysis", flat=True)), None)
 
 
+def _on_solver_thread(job: Callable[[], Findings]) -> Findings:
+    """The allocator keeps freed memory for each thread, so solving on all 16 would multiply it.
+
+    This thread only waits meanwhile, so it lends its database connection.
+    """
+    lent = connections[DEFAULT_DB_ALIAS]
+
+    def borrowing() -> Findings:
+        connections[DEFAULT_DB_ALIAS] = lent
+        try:
+            return job()
+        finally:
+            del connections[DEFAULT_DB_ALIAS]
+
+    lent.inc_thread_sharing()
+    try:
+        return _solver_thread.submit(borrowing).result()
+    finally:
+        lent.dec_thread_sharing()
+
+
 def _analyse(puzzle: Puzzle, play: Play) -> Findings:
     # Imported here so that a worker that makes no review never loads NumPy.
-    from game.review.analysis import Analyst
-    from game.review.lists import Lists, Unsolvable
+    from game.review import analysis, lists
 
     try:
-        lists = Lists.read(puzzle.language, puzzle.length)
-    except Unsolvable as error:
+        solver, opening = lists.solver_for(puzzle.language, puzzle.length)
+    except lists.Unsolvable as error:
         raise NoReview(f"The solver cannot review this game: {error}") from None
-
-    def solve() -> Findings:
-        analyst = Analyst(
-            *lists.solver(), puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
-        )
-        return analyst.review(play.words)
-
-    return _solver_thread.submit(solve).result()
+    analyst = analysis.Analyst(
+        solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
+    )
+    return analyst.review(play.words)

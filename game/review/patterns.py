@@ -20,7 +20,7 @@ Words = NDArray[np.str_]
 Patterns = NDArray[np.uint16]
 
 # Small enough to stay in the processor's cache, and to let other threads in often.
-CHUNK_CELLS = 1 << 17
+CHUNK_CELLS = 1 << 16
 _DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 
 

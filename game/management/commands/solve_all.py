@@ -21,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("--hard", action="store_true", help="play in hard mode")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        from game.review.lists import Lists, Unsolvable
+        from game.review.lists import Unsolvable, solver_for
 
         language = _language(options["language"])
         length = language.daily_length if options["length"] is None else options["length"]
@@ -30,7 +30,7 @@ class Command(BaseCommand):
                 f"The solver plays words of {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}."
             )
         try:
-            solver, opening = Lists.read(language, length).solver()
+            solver, opening = solver_for(language, length)
         except Unsolvable as error:
             raise CommandError(error) from None
         playing = solver.games(solver.answers, opening, hard_mode=options["hard"])

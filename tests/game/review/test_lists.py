@@ -1,14 +1,11 @@
 import pytest
 
 from game.review import lists
+from game.review.lists import solver_for
 from game.review.solver import Solver
 from puzzles.models import Word
 from tests.game.review.support import RHYMES, words
 from tests.support import add_words, make_language
-
-
-def solver_for(language, length):
-    return lists.Lists.read(language, length).solver()
 
 
 @pytest.fixture
@@ -58,7 +55,7 @@ def test_an_unpleasant_word_is_not_suggested_even_as_a_plural(english, probe, is
 
 def test_reads_only_some_of_a_vast_list_of_guesses(english, monkeypatch):
     monkeypatch.setattr(lists, "MAX_VOCABULARY", 4)
-    assert 0 < len(lists.Lists.read(english, 5).others) <= 4 * 5
+    assert 0 < lists._others_to_suggest(english, 5).count() <= 4
 
 
 def test_refuses_a_vast_list_of_answers(english, monkeypatch):

@@ -75,6 +75,12 @@ def test_a_review_that_another_worker_stored_first_stands(ann, daily, monkeypatc
     assert making.findings_for(daily, play, lambda: None)["answer_added"]
 
 
+def test_lists_too_large_to_solve_get_a_message(ann, daily, monkeypatch):
+    monkeypatch.setattr("game.review.lists.MAX_ANSWERS", 9)
+    finish(ann, daily, "crane")
+    assert "English has over 9 answers" in read(review(ann, daily))
+
+
 def test_a_game_deleted_meanwhile_gets_a_message(transactional_db, ann, daily, monkeypatch):
     finish(ann, daily, "crane")
     analyse = making._analyse
