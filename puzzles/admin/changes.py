@@ -12,7 +12,7 @@ from django.utils.html import format_html
 
 from puzzles.admin.base import READ, WRITE, PagesAdmin, laid_out, log, refusals_as_messages, require
 from puzzles.admin.word_forms import ImportForm, OverridesForm
-from puzzles.editing import EditRefused, changes, previews
+from puzzles.editing import EditRefused, changes, memory, previews
 from puzzles.editing.lock import one_at_a_time
 from puzzles.editing.summary import Summary
 from puzzles.models import WordChange, WordList
@@ -25,6 +25,7 @@ RIGHTS: dict[str, list[str]] = {
     WordChange.Action.DELETE: ["puzzles.delete_word"],
 }
 IMPORT = RIGHTS[WordChange.Action.IMPORT]
+LARGE_LIST = 2**20
 LIST_PAGE = "admin:puzzles_wordchange_changelist"
 CHANGE_PAGE = "admin:puzzles_wordchange_change"
 
@@ -96,6 +97,9 @@ class WordChangeAdmin(PagesAdmin):
                 return redirect(CHANGE_PAGE, change.pk)
             except (UnreadableList, EditRefused) as error:
                 form.add_error(None, str(error))
+            finally:
+                if len(form.source) > LARGE_LIST:
+                    memory.give_back_shortly()
         layout = {
             "fields": list(OverridesForm.base_fields),
             "classes": [] if form.errors else ["collapse"],

@@ -5,19 +5,24 @@ Both kinds of lock end with their process, so an import that was killed can be r
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.db import connection
 
-from puzzles.editing import EditRefused
+from puzzles.editing import EditRefused, memory
 
 _ADVISORY_KEY = int.from_bytes(b"wordedit")
 BUSY = "Another import or bulk change is under way. Try again in a minute."
 
 
-def one_at_a_time() -> AbstractContextManager[None]:
-    return _advisory_lock() if connection.vendor == "postgresql" else _file_lock()
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    with _advisory_lock() if connection.vendor == "postgresql" else _file_lock():
+        try:
+            yield
+        finally:
+            memory.give_back()
 
 
 @contextmanager
@@ -35,7 +40,7 @@ def _advisory_lock() -> Iterator[None]:
 @contextmanager
 def _file_lock() -> Iterator[None]:
     """An empty SQLite file is a lock that works between threads and processes on any system."""
-    with closing(sqlite3.connect(settings.DATA_DIR / "editing.lock", timeout=0)) as lock:
+    with closing(sqlite3.connect(settings.DATA_DIR / ".editing.lock", timeout=0)) as lock:
         try:
             lock.execute("BEGIN IMMEDIATE")
         except sqlite3.OperationalError:
