@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from puzzles.batches import paced_batches
 from puzzles.models import Kind, Language, Puzzle, Word
 
 # Where one pass through the list meets the next, a word still stays this far from itself.
@@ -78,7 +79,7 @@ def replace_withdrawn_answers(language: Language) -> None:
     withdrawn = language.puzzles.filter(
         ~Exists(still_an_answer), date__gt=timezone.localdate(), is_begun=False
     )
-    for puzzle in withdrawn.order_by("date"):
+    for (puzzle,) in paced_batches(withdrawn.order_by("date"), size=1):
         assert puzzle.date is not None
         with locked_schedule(language):
             unplayed = withdrawn.filter(pk=puzzle.pk)

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Count, Max, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
@@ -59,7 +60,8 @@ class ReportAdmin(PagesAdmin):
                 else "No puzzle or club has that link. It should end in 16 letters and digits.",
             )
         reported = Report.objects.filter(closed_at=None).values_list("puzzle", "club")
-        groups = reported.annotate(reports=Count("pk"), latest=Max("pk"))
+        with_reason = Max("pk", filter=~Q(reason=""))
+        groups = reported.annotate(reports=Count("pk"), latest=Coalesce(with_reason, Max("pk")))
         counts = {
             latest: reports
             for _, _, reports, latest in groups.order_by("-reports", "latest")[:SHOWN]

@@ -13,7 +13,7 @@ from puzzles import schedule
 from puzzles.admin.base import refusals_as_errors
 from puzzles.editing import languages
 from puzzles.editing.supply import Supply
-from puzzles.models import Language, Word
+from puzzles.models import Language, Word, WordChange
 
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
@@ -139,6 +139,14 @@ class LanguageAdmin(admin.ModelAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Languages"})
 
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().changeform_view(request, *args, **kwargs)
+        # After the form's transaction, which a new daily length would otherwise hold open.
+        if request.method == "POST":
+            for language in Language.objects.all():
+                schedule.replace_withdrawn_answers(language)
+        return response
+
     def get_fields(self, request: HttpRequest, obj: Language | None = None) -> Any:
         default = "make_default" if self.has_change_permission(request) or not obj else "is_default"
         return [*LanguageForm.Meta.fields, default]
@@ -156,7 +164,8 @@ class LanguageAdmin(admin.ModelAdmin):
             Language.objects.exclude(pk=obj.pk).update(is_default=False)
             obj.is_default = True
         obj.save()
-        schedule.replace_withdrawn_answers(obj)
+        if "letters" in form.changed_data:  # These were read with the old alphabet.
+            WordChange.objects.previews().filter(language=obj).delete()
         supply = Supply.of(obj)
         if not supply.answers:
             link = f"{reverse('admin:puzzles_wordchange_add')}?list=answers&language={obj.code}"

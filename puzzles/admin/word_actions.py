@@ -57,4 +57,4 @@ class BulkActions(PagesAdmin):
 
     def _preview(self, request: HttpRequest, selected: QuerySet[Word], target: str) -> WordChange:
         author = request.user.get_username()
-        return previews.preview_move(selected, target, origin=self.word_list.label, author=author)
+        return previews.preview_move(selected, self.word_list, target, author=author)

@@ -84,7 +84,7 @@ class ImportForm(OverridesForm):
     target = forms.ChoiceField(
         label="List",
         choices=WordList.choices,
-        widget=AdminRadioSelect({"class": "radiolist inline"}),
+        widget=AdminRadioSelect({"class": "radiolist"}),
     )
     file = forms.FileField(
         required=False, help_text=f"txt, CSV, TSV or xlsx: up to 10 MB and {MAX_WORDS:,} words."

@@ -47,7 +47,7 @@ class WordAdmin(BulkActions):
 
     form = WordForm
     change_list_template = "admin/words/list.html"
-    radio_fields = {"list": admin.HORIZONTAL}
+    radio_fields = {"list": admin.VERTICAL}
     list_display = ["word", "language", "length", "last_daily", "origin", "definition"]
     list_filter = [
         word_filters.LanguageFilter,

@@ -88,15 +88,15 @@ def _paced(parts: QuerySet[ChangePart]) -> Iterator[ChangePart]:
 
 
 def _apply_part(change: WordChange, part: ChangePart) -> None:
-    definitions = dict(part.unpack())
+    is_import = change.action == WordChange.Action.IMPORT
+    outcome = states.after_import if is_import else states.after_move
+    # Each word comes with its definition in an import, and with its old list in a move.
+    details = dict(part.unpack())
     with schedule.locked_schedule(part.language):
-        old = states.read(part.language_id, definitions)
+        old = states.read(part.language_id, details)
         new = {}
         for text, before in old.items():
-            if change.action == WordChange.Action.IMPORT:
-                after = states.after_import(before, change.target, definitions[text])
-            else:
-                after = states.after_move(before, change.target)
+            after = outcome(before, change.target, details[text])
             if after != before:
                 new[text] = after
         states.write(part.language_id, new, old)

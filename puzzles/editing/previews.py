@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from puzzles.batches import batches
 from puzzles.editing import EditRefused, states
-from puzzles.editing.summary import Summary
+from puzzles.editing.summary import SHOWN, Summary
 from puzzles.models import ChangePart, ChangeSource, Language, Word, WordChange, WordList
 from puzzles.wordfiles import Entry, read_words
 from puzzles.wordfiles.results import excerpt
@@ -23,11 +23,11 @@ Overrides = Mapping[str, Any]
 
 
 def check_import(
-    source: bytes, language: Language, target: str, overrides: Overrides
+    source: bytes, language: Language, target: str, overrides: Overrides, shown: int = SHOWN
 ) -> tuple[Summary, list[Entry]]:
     """Read a whole list and write nothing. Gives the entries that would change something."""
     reading = read_words(source, language.alphabet, **overrides)
-    summary = Summary(remarks=reading.describe(), overrides=dict(overrides))
+    summary = Summary(remarks=reading.describe(), overrides=dict(overrides), shown=shown)
     if reading.repeats:
         line, word, _ = reading.repeats[0]
         summary.remarks.append(
@@ -105,16 +105,18 @@ def read_again(change: WordChange, overrides: Overrides) -> WordChange:
     return replacement
 
 
-def preview_move(words: QuerySet[Word], target: str, *, origin: str, author: str) -> WordChange:
+def preview_move(
+    words: QuerySet[Word], origin: WordList, target: str, *, author: str
+) -> WordChange:
     """A move of these words to a list or, with no `target`, their deletion."""
     action = WordChange.Action.MOVE if target else WordChange.Action.DELETE
-    change = _begin(action=action, target=target, origin=origin, author=author)
+    change = _begin(action=action, target=target, origin=origin.label, author=author)
     summary = Summary()
     for language in Language.objects.all():
         texts = sorted(words.filter(language=language).order_by().values_list("text", flat=True))
         for text in texts:
             summary.add("moved" if target else "deleted", None, text, language.name)
-        _store_parts(change, language, ((text, "") for text in texts))
+        _store_parts(change, language, ((text, origin.value) for text in texts))
     return _complete(change, summary)
 
 

@@ -64,9 +64,9 @@ def after_import(state: State, target: str, definition: str) -> State:
     return _edited(state, target, definition or state.definition)
 
 
-def after_move(state: State, target: str) -> State:
-    """A move to no list is a deletion."""
-    if not state.list:
+def after_move(state: State, target: str, origin: str) -> State:
+    """A move to no list is a deletion. A word that has left `origin` meanwhile is spared."""
+    if state.list != origin:
         return state
     return _edited(state, target, state.definition) if target else DELETED
 

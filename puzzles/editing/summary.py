@@ -40,10 +40,11 @@ class Summary:
     remarks: list[str] = field(default_factory=list)
     # The reader's settings, where the editor overrode them.
     overrides: dict[str, int | str] = field(default_factory=dict)
+    shown: int = SHOWN
 
     def add(self, name: str, line: int | None, text: str, detail: str = "") -> None:
         self.counts[name] = self.counts.get(name, 0) + 1
-        if self.counts[name] <= SHOWN:
+        if self.counts[name] <= self.shown:
             self.examples.setdefault(name, []).append(Example(line, text, detail))
 
     @property

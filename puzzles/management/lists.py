@@ -1,4 +1,7 @@
+import io
+import sys
 from argparse import ArgumentParser
+from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
@@ -13,6 +16,12 @@ class WordListCommand(BaseCommand):
         parser.add_argument(
             "--language", metavar="CODE", help="a language's code (default: the default language)"
         )
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # The locale's encoding may lack some of the letters.
+            sys.stdout.reconfigure(encoding="utf-8")
+        return super().execute(*args, **options)
 
     def find_language(self, code: str | None) -> Language:
         languages = Language.objects.all()

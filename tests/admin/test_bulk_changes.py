@@ -1,5 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.db import connection
 
 from puzzles.editing import previews
 from puzzles.editing.lock import one_at_a_time
@@ -111,13 +115,23 @@ def test_only_the_last_change_can_be_undone_and_only_once(editor):
     assert (list_of("zesty"), list_of("zingy")) == ("guesses", None)
 
 
-def test_one_change_runs_at_a_time(editor, settings):
-    if "sqlite" not in settings.DATABASES["default"]["ENGINE"]:
-        pytest.skip("PostgreSQL lets a connection take its own lock again.")
-    with one_at_a_time():
-        assert "under way" in notices(editor.act("answers", "move_to_guesses", "apple"))
-        assert "under way" in notices(editor.preview("zesty"))
+def test_one_change_runs_at_a_time(editor):
+    with ThreadPoolExecutor(1) as elsewhere:
+        held = ExitStack()
+        held.callback(lambda: connection.close())
+        elsewhere.submit(held.enter_context, one_at_a_time()).result()
+        refusals = [editor.act("answers", "move_to_guesses", "apple"), editor.preview("zesty")]
+        elsewhere.submit(held.close).result()
+    assert all("under way" in notices(page) for page in refusals)
     assert list_of("apple") == "answers"
+    assert figures(editor.preview("zesty")) == {"new": "1"}
+
+
+def test_a_deletion_spares_a_word_that_was_blocked_after_its_preview(editor):
+    page = editor.act("answers", "delete_selected", "apple about")
+    editor.act("answers", "move_to_blocked", "apple")
+    editor.press(page, "apply")
+    assert (list_of("apple"), list_of("about")) == ("blocked", None)
 
 
 def test_a_later_release_leaves_editors_changes_alone(editor, tmp_path):

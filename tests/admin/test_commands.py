@@ -53,9 +53,23 @@ def test_the_output_names_what_was_skipped_used_and_refused(import_words):
     assert (list_of("zesty"), list_of("word")) == ("guesses", None)
 
 
+def test_output_is_utf8_in_any_locale(db, monkeypatch):
+    make_language("es", "Español", "ñ", answers="sueño")
+    output = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
+    monkeypatch.setattr("sys.stdout", output)
+    call_command("export_words", "--list", "answers")
+    assert output.buffer.getvalue() == "sueño\n".encode()
+
+
 def test_a_dry_run_stores_nothing(import_words):
     assert "New: 1" in import_words("zesty", "--dry-run")
     assert (list_of("zesty"), WordChange.objects.count()) == (None, 0)
+
+
+def test_a_verbose_dry_run_lists_every_refusal(import_words):
+    faulty = "zesty\n" + "b4d\n" * 150
+    assert "and 50 more" in import_words(faulty, "--dry-run")
+    assert import_words(faulty, "--dry-run", "-v2").count("4 is not one") == 150
 
 
 def test_the_layout_can_be_overridden(import_words):

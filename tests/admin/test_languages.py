@@ -94,6 +94,14 @@ def test_a_letter_that_words_need_cannot_be_dropped(editor):
     assert "“sueño” need ñ" in edit(editor, spanish, **smaller)
 
 
+def test_a_new_alphabet_discards_previews_made_with_the_old(editor):
+    add(editor)
+    preview = editor.preview("sueño", language="es")
+    smaller = {**SPANISH, "letters": LATIN, "keyboard": ENGLISH["keyboard"]}
+    edit(editor, Language.objects.get(code="es"), **smaller)
+    assert "Start again" in notices(editor.press(preview, "apply"))
+
+
 def test_the_shipped_language_keeps_its_code(editor, english):
     Language.objects.update(shipped_version="1")
     edit(editor, english, **{**ENGLISH, "code": "en-gb", "name": "British"})

@@ -27,6 +27,12 @@ def test_one_click_allows_a_word(editor, zingy, daily, ann):
     assert editor.send(f"{zingy}allow/").status_code == 200
 
 
+def test_a_refused_guess_is_counted(editor, daily, ann):
+    for word in ("zingy", "ZINGY", "smurf", "toolong"):
+        assert ann.guess(daily, word).status_code == 422
+    assert texts(editor.get(PAGE), ".decisions tbody tr") == ["zingy English 2× Allow Dismiss"]
+
+
 def test_a_dismissed_word_does_not_come_back(editor, english, zingy):
     editor.send(f"{zingy}dismiss/")
     missed.record(english, "zingy")

@@ -26,11 +26,11 @@ def look_up(editor, link):
 def test_the_queue_groups_open_reports_with_the_most_reported_first(editor, puzzle, club):
     Report.objects.create(club=club)
     Report.objects.create(club=club, reason="Settled", closed_at=club.created_at)
-    for reason in ("Rude", "<i>Unkind</i>"):
+    for reason in ("Rude", "<i>Unkind</i>", ""):
         Report.objects.create(puzzle=puzzle, reason=reason)
     first, second = texts(editor.get(QUEUE), ".decisions tbody tr")
-    assert first.startswith(f"Puzzle {puzzle.pk} 2 <i>Unkind</i>")
-    assert second.startswith("Club “Readers” 1 No reason given.")
+    assert first.startswith(f"Puzzle {puzzle.pk} 3 reports <i>Unkind</i>")
+    assert second.startswith("Club “Readers” 1 report No reason given.")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,3 @@
-import io
-import sys
 from contextlib import suppress
 from typing import Any
 
@@ -13,9 +11,6 @@ class Command(WordListCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         lines = export_lines(self.find_language(options["language"]), options["list"])
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # The locale's encoding may lack some of the letters.
-            sys.stdout.reconfigure(encoding="utf-8")
         with suppress(BrokenPipeError):  # A reader such as `head` has had enough.
             for batch in batches(lines):
                 self.stdout.write("".join(batch), ending="")

@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 
 from puzzles.editing import EditRefused, changes, previews, supply
 from puzzles.editing.lock import one_at_a_time
-from puzzles.editing.summary import Summary
+from puzzles.editing.summary import SHOWN, Summary
 from puzzles.management.lists import WordListCommand
 from puzzles.wordfiles import MAX_BYTES, UnreadableList
 
@@ -40,7 +40,8 @@ class Command(WordListCommand):
         try:
             with one_at_a_time():
                 if dry_run:
-                    summary, _ = previews.check_import(source, language, target, overrides)
+                    shown = sys.maxsize if options["verbosity"] > 1 else SHOWN
+                    summary, _ = previews.check_import(source, language, target, overrides, shown)
                     self._report(summary, options["verbosity"])
                     self.stdout.write("This was a dry run: nothing was changed.")
                     return
@@ -69,7 +70,9 @@ class Command(WordListCommand):
                 for line, text, detail in group.examples:
                     self.stdout.write(f"  line {line}: {text}" + (f" – {detail}" if detail else ""))
                 if group.others:
-                    self.stdout.write(f"  and {group.others:,} more")
+                    self.stdout.write(
+                        f"  and {group.others:,} more (--dry-run -v 2 lists them all)"
+                    )
         self.stdout.flush()
 
 
