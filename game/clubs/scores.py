@@ -1,7 +1,8 @@
 """The scoring rule, and the stored totals that follow from it."""
 
 from django.db import transaction
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Count, DateField, F, Q, QuerySet, Sum
+from django.db.models.functions import Cast
 
 from game.models import Club, Member, Outcome, Play, Score
 
@@ -21,7 +22,8 @@ def club_plays(club: Club) -> QuerySet[Play]:
         return Play.objects.begun().filter(player__memberships__club=club)
     return Play.objects.counted().filter(
         player__memberships__club=club,
-        player__memberships__joined_on__lte=F("puzzle__date"),
+        # Without the cast, SQLite walks every day since joining, for each member.
+        player__memberships__joined_on__lte=Cast("puzzle__date", DateField()),
         puzzle__language=club.language_id,
     )
 
