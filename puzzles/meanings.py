@@ -1,5 +1,6 @@
 """What a word means: an editor's definition, or else the senses imported from WordNet."""
 
+import json
 import logging
 from pathlib import Path
 
@@ -7,22 +8,31 @@ from puzzles import wordnet
 from puzzles.batches import paced_batches
 from puzzles.models import Language, Meaning, WordList
 from puzzles.shipped.build import ENDINGS
+from puzzles.sql import rows
 from puzzles.wordnet import Sense
 
 logger = logging.getLogger(__name__)
 
 ENGLISH = "en"
 
+# One query, since the guess that ends a game waits for it.
+_LOOK_UP = f"""SELECT word.list, word.definition,
+        (SELECT CAST(senses AS TEXT) FROM puzzles_meaning WHERE text = %s
+            AND language_id = (SELECT id FROM puzzles_language WHERE code = '{ENGLISH}'))
+    FROM (SELECT 1) AS always
+    LEFT JOIN puzzles_word word ON word.language_id = %s AND word.text = %s"""
+
 
 def senses_of(language: Language, word: str) -> list[Sense]:
-    listed = language.words.filter(text=word).values_list("list", "definition")
-    on_list, definition = next(iter(listed), (None, ""))
+    [(on_list, definition, imported)] = rows(_LOOK_UP, word, language.pk, word)
     if definition:
         return [{"part": "", "gloss": definition}]
     if not is_english(language):
         return []
+    if imported:
+        return json.loads(imported)
     # The answers list holds no regular forms, and an unlisted word may be a name: JAMES.
-    return _imported(word) or (_of_stem(word) if on_list == WordList.GUESSES else [])
+    return _of_stem(word) if on_list == WordList.GUESSES else []
 
 
 def is_english(language: Language) -> bool:

@@ -10,7 +10,8 @@ from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections
 from game.models import Play, Review
 from game.refusals import Refused, Unavailable
 from game.review.findings import LENGTHS, Findings
-from puzzles.models import Puzzle, Word
+from puzzles.models import Kind, Puzzle
+from puzzles.sql import rows
 
 # Of a worker's 16 threads, this many may run the solver or wait for it. The rest serve players.
 MAX_QUEUED = 8
@@ -34,7 +35,7 @@ class SolverBusy(Unavailable):
 
 
 def is_offered(puzzle: Puzzle, play: Play) -> bool:
-    return _obstacle(puzzle, play) is None or (play.is_over and _stored(play) is not None)
+    return _obstacle(puzzle, play) is None
 
 
 def findings_for(puzzle: Puzzle, play: Play, before_solving: Callable[[], None]) -> Findings:
@@ -75,9 +76,17 @@ def _obstacle(puzzle: Puzzle, play: Play) -> str | None:
         return "This puzzle allows names, so there is no list of possible answers to count."
     if puzzle.length not in LENGTHS:
         return f"Reviews are for words of {LENGTHS[0]} to {LENGTHS[-1]} letters."
-    if not Word.objects.answers(puzzle.language, puzzle.length).exclude(text=puzzle.answer)[:1]:
+    # A daily or a practice word was drawn from such a list.
+    if puzzle.kind not in (Kind.DAILY, Kind.PRACTICE) and not _has_pool_or_review(puzzle, play):
         return f"{puzzle.language} has no list of {puzzle.length}-letter answers to count."
     return None
+
+
+def _has_pool_or_review(puzzle: Puzzle, play: Play) -> bool:
+    sql = """SELECT 1 FROM puzzles_word
+        WHERE list = 'answers' AND language_id = %s AND length = %s AND text <> %s
+        UNION ALL SELECT 1 FROM game_review WHERE play_id = %s LIMIT 1"""
+    return bool(rows(sql, puzzle.language_id, puzzle.length, puzzle.answer, play.pk))
 
 
 def _stored(play: Play) -> Findings | None:

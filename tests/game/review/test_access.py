@@ -6,8 +6,9 @@ import pytest
 from django.utils import timezone
 
 from game.models import Review
+from puzzles.models import Puzzle
 from tests.game.review.support import finish, review
-from tests.support import add_words, make_custom, make_daily, read, soup
+from tests.support import add_words, club_words, make_custom, make_daily, read, soup
 
 
 def link(board):
@@ -31,6 +32,21 @@ def test_only_the_players_own_finished_game_is_reviewed(ann, bob, daily, guesses
     assert "Finish this puzzle first" in read(page)
     assert b"crane" not in page.content.lower()
     assert Review.objects.count() == 1
+
+
+def test_a_practice_game_has_a_review_for_its_player_alone(ann, bob):
+    ann.post("/practice/")
+    puzzle = Puzzle.objects.get(kind="practice")
+    assert ann.get(link(ann.play(puzzle, puzzle.answer))["href"]).status_code == 200
+    assert review(bob, puzzle).status_code == 404
+
+
+def test_a_clubs_word_has_a_review_for_the_member_alone(ann, bob):
+    club = bob.start_club("crane")
+    ann.join(club, "Ann")
+    [puzzle] = club_words(club)
+    assert ann.get(link(ann.play(puzzle, "moist", "crane"))["href"]).status_code == 200
+    assert review(bob, puzzle).status_code == 404
 
 
 def test_a_future_daily_is_an_unknown_link(ann, english):
@@ -62,11 +78,10 @@ def test_cannot_be_posted_to(ann, daily):
         ("aardvark", False, "no list of 8-letter answers"),
     ],
 )
-def test_a_meaningless_review_is_not_offered(ann, daily, english, answer, any_letters, reason):
+def test_a_meaningless_review_is_not_offered(ann, english, answer, any_letters, reason):
     add_words(english, answers="aardvark ant bee hippopotamus")
-    daily.answer, daily.any_letters = answer, any_letters
-    daily.save()
-    assert link(ann.play(daily, answer)) is None
-    page = review(ann, daily)
+    puzzle = make_custom(english, answer, any_letters=any_letters)
+    assert link(ann.play(puzzle, answer)) is None
+    page = review(ann, puzzle)
     assert page.status_code == 404
     assert reason in read(page)

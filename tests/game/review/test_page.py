@@ -123,12 +123,13 @@ def test_the_schedule_leaves_no_trace(ann, bob, daily, english):
     assert read(review(bob, daily)) == before
 
 
-def test_stays_the_same_when_the_lists_change(ann, daily):
-    ann.play(daily, "moist", "crane")
-    before = read(review(ann, daily))
+def test_stays_the_same_when_the_lists_change(ann, english):
+    puzzle = make_custom(english, "crane")
+    ann.play(puzzle, "moist", "crane")
+    before = read(review(ann, puzzle))
     Word.objects.all().delete()
-    assert read(review(ann, daily)) == before
-    assert soup(ann.board(daily)).find("a", string="Review game")
+    assert read(review(ann, puzzle)) == before
+    assert soup(ann.board(puzzle)).find("a", string="Review game")
 
 
 def test_a_review_stored_in_version_one_still_opens(ann, daily):
