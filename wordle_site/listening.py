@@ -8,6 +8,7 @@ import re
 import socket
 import struct
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -27,10 +28,22 @@ def reserved(bind: str) -> Iterator[socket.socket]:
     with _explained(bind):
         listener = socket.socket(socket.AF_INET6 if parts["v6"] else socket.AF_INET)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((parts["v6"] or parts["host"], int(parts["port"])))
+        _bind_when_free(listener, (parts["v6"] or parts["host"], int(parts["port"])))
     yield listener
     with _explained(bind):
         listener.listen(2048)
+
+
+def _bind_when_free(listener: socket.socket, address: tuple[str, int]) -> None:
+    """The workers of a server that was just stopped or killed hold its port a moment longer."""
+    deadline = time.monotonic() + 4
+    while True:
+        try:
+            return listener.bind(address)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE or time.monotonic() > deadline:
+                raise
+        time.sleep(0.1)
 
 
 @contextlib.contextmanager

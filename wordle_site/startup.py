@@ -33,16 +33,11 @@ def prepare_data(say: Say, *, may_upgrade: bool = True) -> None:
         _create_counters()
 
 
-def import_meanings(say: Say) -> None:
+def prepare_data_and_meanings(say: Say) -> None:
+    prepare_data(say)
     with explained_outage(), locks.setting_up():
         if imported := meanings.import_once():
             say(f"Imported the meanings of {imported:,} words from WordNet.")
-
-
-def prepare_site(say: Say) -> None:
-    prepare_data(say)
-    import_meanings(say)
-    collect_static(say)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ internals, which is why pyproject.toml holds gunicorn to one major version.
 """
 
 import contextlib
+import os
 import re
 import selectors
 import socket
@@ -65,7 +66,7 @@ class PatientWorker(ThreadWorker):
         return True
 
     def murder_pending(self) -> None:
-        if not self.alive:  # Idle connections must not hold up a shutdown.
+        if not self.alive or self.ppid != os.getppid():  # Shutting down, or orphaned.
             for conn in self.pending_conns:
                 conn.timeout = 0
         super().murder_pending()
@@ -85,7 +86,7 @@ def _linger(sock: socket.socket) -> None:
     deadline = time.monotonic() + LINGER_SECONDS
     with contextlib.suppress(OSError):
         sock.shutdown(socket.SHUT_WR)
-        sock.settimeout(0.1)
+        sock.settimeout(0.5)
         while sock.recv(2**16) and time.monotonic() < deadline:
             pass
     with contextlib.suppress(OSError):

@@ -44,7 +44,7 @@ class Survey:
             if self._note(path):
                 response = browser.get(path)
                 assert response.status < 500, path
-                if response.headers.get_content_type() == "text/html":
+                if response.content and response.headers.get_content_type() == "text/html":
                     waiting += self._read(soup(response), path)
 
     def _note(self, path):

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.system.crowds import players_guessing, wait_for_more
 from tests.system.site import MISSES
-from tests.system.test_crashes import players_guessing, wait_for_more
 
 
 def change(file, statement):

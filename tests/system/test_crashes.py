@@ -2,42 +2,10 @@
 
 import os
 import signal
-import threading
-from contextlib import contextmanager, suppress
-from http.client import HTTPException
 
+from tests.system.crowds import players_guessing, wait_for_more
 from tests.system.site import MISSES
-from tests.system.support import eventually
-
-
-@contextmanager
-def players_guessing(server):
-    """Yields a growing list with the browser of each acknowledged guess."""
-    acknowledged, stopping = [], threading.Event()
-
-    def play():
-        while not stopping.wait(0.01):
-            with suppress(OSError, HTTPException, TypeError):  # Cut off, perhaps in mid-page.
-                player = server.browser().open_board()
-                for turn, word in enumerate(MISSES, 1):
-                    if player.guess(word, turn).status != 303:
-                        break
-                    acknowledged.append(player)
-
-    threads = [threading.Thread(target=play) for _ in range(8)]
-    for thread in threads:
-        thread.start()
-    try:
-        yield acknowledged
-    finally:
-        stopping.set()
-        for thread in threads:
-            thread.join()
-
-
-def wait_for_more(acknowledged):
-    target = len(acknowledged) + 60
-    eventually(lambda: len(acknowledged) >= target, "more guesses")
+from tests.system.support import DEADLINE, eventually
 
 
 def assert_nothing_lost(site, server, acknowledged):
@@ -74,3 +42,21 @@ def test_a_clean_stop_under_load_loses_nothing(new_site):
         assert server.stop() == 0
     assert "Traceback" not in server.log
     assert_nothing_lost(site, site.serve(), acknowledged)
+
+
+def test_a_server_starts_again_on_its_port_when_only_its_first_process_was_killed(site):
+    first = site.serve()
+    player = first.browser().open_board()
+    assert player.guess(MISSES[0], 1).status == 303
+    first.process.kill()
+    site.serve("--bind", f"127.0.0.1:{first.port}")
+    assert len(player.rows()) == 1
+
+
+def test_ctrl_c_stops_it_quietly(site):
+    server = site.serve()
+    assert server.health() == 200
+    eventually(lambda: len(server.workers()) == 2)
+    os.killpg(server.process.pid, signal.SIGINT)
+    assert server.process.wait(DEADLINE) == 0
+    assert "Traceback" not in server.log

@@ -1,8 +1,8 @@
 from collections import Counter
-from itertools import cycle
 
 import pytest
 
+from tests.system.crowds import assert_counts_exactly
 from tests.system.support import at_once
 
 
@@ -21,22 +21,6 @@ def test_fifty_first_visits_see_one_puzzle_and_fifty_guesses_store_one(new_site,
         stored.append(words[statuses.index(303)])
         assert site.sql("SELECT guesses FROM game_play") == [(" ".join(stored),)]
     assert site.count("game_player") == 1
-
-
-def let_through(*servers):
-    """How many of one browser's 60 simultaneous tries at unknown links meet no limit."""
-    cookies = servers[0].browser().open_board().cookies
-    browsers = [server.browser() for server, _ in zip(cycle(servers), range(60))]
-    for browser in browsers:
-        browser.cookies = dict(cookies)
-    statuses = Counter(at_once(lambda browser: browser.get(f"/p/{'0' * 16}/").status, browsers))
-    assert statuses.keys() <= {404, 429}
-    return statuses[404]
-
-
-def assert_counts_exactly(*servers):
-    # About one burst in 500 spans the end of a window, and rightly gets a second allowance.
-    assert let_through(*servers) == 30 or let_through(*servers) == 30
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])

@@ -1,6 +1,6 @@
+from tests.system.crowds import assert_counts_exactly
 from tests.system.site import MISSES
 from tests.system.support import at_once, eventually
-from tests.system.test_races import assert_counts_exactly
 
 
 def test_two_servers_started_at_once_share_the_daily_games_and_limits(new_site, postgres, redis):
@@ -32,6 +32,6 @@ def test_many_workers_and_threads_share_a_few_connections(new_site, on_postgres)
     site = new_site(**on_postgres)
     server = site.serve("--workers", "8")
     eventually(lambda: len(server.workers()) == 8)
-    assert set(at_once(lambda _: server.browser().get().status, range(130))) == {200}
+    assert set(at_once(lambda _: server.health(), range(130))) == {200}
     others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
     assert 1 <= site.count(others) <= 20

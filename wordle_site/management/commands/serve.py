@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from argparse import ArgumentParser
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -42,31 +43,34 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with listening.reserved(bind) as listener:
             locks.mark_in_use()
-            self.set_up()
+            self.set_up(startup.prepare_data_and_meanings, startup.collect_static)
         addresses = listening.addresses(*listener.getsockname()[:2])
         if settings.PUBLIC_ORIGIN:
             self.say(f"Listening on {bind}.")
         Server(listener, workers, lambda: self.announce(*addresses)).run()
 
-    def set_up(self) -> None:
-        """In a process of its own, so that workers do not inherit the memory that it takes."""
+    def set_up(self, *steps: Callable[[startup.Say], None]) -> None:
+        """Side by side, and in processes whose memory the workers will not inherit."""
 
-        def run() -> None:
+        def run(step: Callable[[startup.Say], None]) -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             try:
-                startup.prepare_site(self.say)
+                step(self.say)
             except (CommandError, OSError) as error:
                 sys.exit(f"CommandError: {error}")
             finally:
                 database.disconnect()
 
         database.disconnect()
-        process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
-        process.start()
-        process.join()
-        if process.exitcode:
-            sys.exit(1)
+        forking = multiprocessing.get_context("fork")
+        processes = [forking.Process(target=run, args=[step], daemon=True) for step in steps]
+        for process in processes:
+            process.start()
+        for process in processes:
+            process.join()
+            if process.exitcode:
+                sys.exit(1)
 
     def announce(self, address: str, on_network: str = "") -> None:
         lines = [f"Play {settings.SITE_NAME} at {address}"]
@@ -82,7 +86,7 @@ class Command(BaseCommand):
                 shortcut = " (here: `make admin`)" if settings.IN_CHECKOUT else ""
                 lines.append(
                     f"There is no admin yet. Run `hunchword createsuperuser`{shortcut}, "
-                    "then sign in at /admin/."
+                    f"then sign in at {address}admin/"
                 )
         connections.close_all()
         self.say("\n".join(lines))
