@@ -1,6 +1,7 @@
 """Reports, look-up by link, and take-down."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -22,6 +23,7 @@ ACT = ["game.change_report"]
 QUEUE = "admin:game_report_changelist"
 SHOWN = 100
 MAX_LINK = 500
+COVERED_REASON = "Covered, because it holds today’s word."
 PLAYERS_OWN = [Kind.CUSTOM, Kind.CLUB]
 
 
@@ -32,6 +34,14 @@ def find(pasted: str) -> Puzzle | Club | None:
         Puzzle.objects.filter(pk__in=ids).first()
         or (Club.objects.filter(link_id__in=ids) | Club.objects.filter(pk__in=ids)).first()
     )
+
+
+def _cover_spoilers(reports: Iterable[Report]) -> None:
+    """Replace, for this page only, the whole of any reason that names today's word."""
+    dailies = Puzzle.objects.filter(date=timezone.localdate()).select_related("language")
+    for report in reports:
+        if any(d.answer in d.language.alphabet.words_in(report.reason) for d in dailies):
+            report.reason = COVERED_REASON
 
 
 def _page_of(thing: Puzzle | Club) -> HttpResponse:
@@ -67,6 +77,7 @@ class ReportAdmin(PagesAdmin):
             for _, _, reports, latest in groups.order_by("-reports", "latest")[:SHOWN]
         }
         latest = Report.objects.select_related("club").in_bulk(counts)
+        _cover_spoilers(latest.values())
         return self.page(
             request,
             "admin/moderation/queue.html",
@@ -91,13 +102,16 @@ class ReportAdmin(PagesAdmin):
         return self._review(request, club, words=words.order_by("-created_at", "pk")[:1000])
 
     def _review(self, request: HttpRequest, thing: Puzzle | Club, **context: Any) -> HttpResponse:
+        reports = list(_open_reports(thing).order_by("-pk")[:SHOWN])
+        if "reveal" not in request.GET:
+            _cover_spoilers(reports)
         return self.page(
             request,
             f"admin/moderation/{thing._meta.model_name}.html",
             str(thing),
             thing=thing,
             noun=thing._meta.model_name,
-            reports=_open_reports(thing).order_by("-pk")[:SHOWN],
+            reports=reports,
             # Anyone can make a puzzle of today's word, so every answer is covered at first.
             is_revealed="reveal" in request.GET,
             is_confirming="confirm" in request.GET,

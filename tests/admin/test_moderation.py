@@ -61,6 +61,25 @@ def test_an_answer_and_its_hint_are_covered_until_revealed(editor, puzzle):
     assert texts(page, ".facts td")[:2] == ["crane", "<b>bird</b>"]
 
 
+def test_a_reason_that_names_todays_word_is_covered(editor, daily, club):
+    Report.objects.create(club=club, reason="Someone’s nickname gives away today’s: CRANE!")
+    page = f"{QUEUE}club/{club.pk}/"
+    for path in (QUEUE, page):
+        assert "Covered, because it holds" in read(editor.get(path))
+        assert "crane" not in editor.get(path).text.lower()
+    assert "today’s: CRANE!" in read(editor.get(f"{page}?reveal"))
+
+
+def test_one_word_of_a_club_can_be_taken_down(editor, english):
+    club = Club.objects.create(name="Owls", language=english, follows_daily=False)
+    word = Puzzle.objects.create(kind=Kind.CLUB, language=english, answer="abbey")
+    club.lists.create(name="Week 1").words.create(puzzle=word, position=1, opens_at=word.created_at)
+    assert "abbey" not in editor.get(f"{QUEUE}club/{club.pk}/").text
+    link = soup(editor.get(f"{QUEUE}club/{club.pk}/?reveal")).find("a", string="abbey")["href"]
+    editor.press(editor.get(link), "remove")
+    assert (Puzzle.objects.get().is_removed, Club.objects.get().name) == (True, "Owls")
+
+
 def test_after_a_take_down_the_link_says_so(editor, puzzle, ann):
     Report.objects.create(puzzle=puzzle)
     page = editor.send(f"{QUEUE}puzzle/{puzzle.pk}/", do="remove")
