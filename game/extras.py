@@ -1,8 +1,12 @@
 """What a solver can do beside guessing: ask for the hint, give a name, report."""
 
+from typing import Any
+
+from django.db import IntegrityError
+
 from game.access import Game
-from game.models import Club, Play, Report
-from game.refusals import Refused
+from game.models import Club, Report
+from game.refusals import Conflict, Refused
 from puzzles.models import Puzzle
 
 # More reports of one thing tell the admin nothing new.
@@ -26,8 +30,10 @@ def report(subject: Puzzle | Club, reason: str) -> None:
         Report.objects.create(reason=reason, **{str(subject._meta.model_name): subject})
 
 
-def _note(game: Game, **fields: object) -> None:
-    play, _ = game.puzzle.plays.get_or_create(player_id=game.ensure_player())
-    # Not save(), which could overwrite a guess made at the same moment.
-    Play.objects.filter(pk=play.pk).update(**fields)
-    game.play = game.puzzle.plays.get(pk=play.pk)
+def _note(game: Game, **fields: Any) -> None:
+    try:
+        game.play, _ = game.puzzle.plays.update_or_create(
+            player_id=game.ensure_player(), defaults=fields
+        )
+    except IntegrityError:  # The player was removed or merged at that moment.
+        raise Conflict("This game changed just now. Reload the page and try again.") from None

@@ -63,12 +63,12 @@ def is_repeat(game: Game, typed: str, turn: str) -> bool:
         return False
 
 
-def can_count(puzzle: Puzzle, started_at: datetime) -> bool:
+def can_count(puzzle: Puzzle, started_at: datetime, finished_at: datetime | None = None) -> bool:
     """A daily counts if it was begun on its own day and is finished by the end of the next."""
     return (
         puzzle.date is not None
         and timezone.localdate(started_at) == puzzle.date
-        and timezone.localdate() <= puzzle.date + timedelta(days=1)
+        and timezone.localdate(finished_at) <= puzzle.date + timedelta(days=1)
     )
 
 
@@ -104,7 +104,7 @@ def _with_guess(before: Play, word: str, hard_mode: bool) -> Play:
         play.started_at = play.played_at
     if word == puzzle.answer or play.guess_count >= puzzle.max_guesses:
         play.outcome = Outcome.WON if word == puzzle.answer else Outcome.LOST
-        play.counts = can_count(puzzle, play.started_at)
+        play.counts = can_count(puzzle, play.started_at, play.played_at)
     return play
 
 

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import F
 
 from game.clubs import scores
+from game.guessing import can_count
 from game.models import Club, Device, Member, Ownership, Play, Player, Seat, SignInLink
 from game.refusals import Conflict
 
@@ -40,13 +41,24 @@ def _merge_plays(source: int, into: int) -> None:
             stands.nickname = stands.nickname or goes.nickname
             # A hint seen in either browser is known from then on.
             stands.used_hint |= goes.used_hint and not stands.is_over
-            stands.save(update_fields=["nickname", "used_hint"])
+            _keep_the_day(stands, goes)
+            stands.save()
     Play.objects.filter(player=source).update(player=into)
 
 
 def _precedence(play: Play) -> tuple[int, float]:
     """The play that finished first stands; if neither has, the one with more guesses."""
     return (0, play.played_at.timestamp()) if play.is_over else (1, -play.guess_count)
+
+
+def _keep_the_day(stands: Play, goes: Play) -> None:
+    """A daily begun on its own day in either browser was begun on its own day."""
+    if goes.guess_count and goes.started_at < stands.started_at:
+        stands.started_at = goes.started_at
+        stands.counts |= stands.is_over and can_count(
+            stands.puzzle, stands.started_at, stands.played_at
+        )
+    stands.counts |= goes.counts
 
 
 def _merge_seat(seat: Seat, into: int) -> None:

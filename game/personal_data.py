@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from game import cleanup, custom
-from game.models import Club, Device, Play, Player, Seat
+from game.models import Club, ClubWord, Device, Play, Player, Seat
 from puzzles import expiry
 from puzzles.models import Kind, Puzzle
 
@@ -29,7 +29,7 @@ def export(player_id: int | None) -> dict[str, Any]:
             _puzzle(puzzle, with_answer=puzzle.pk not in unfinished)
             for puzzle in custom.owned_by(player_id).select_related("language")
         ],
-        "hosted_clubs": list(Club.objects.filter(host=player_id).values("name", "created_at")),
+        "hosted_clubs": [_club(club, unfinished) for club in Club.objects.filter(host=player_id)],
         "memberships": [
             {"club": s.club.name, "nickname": s.member.nickname, "joined_on": s.member.joined_on}
             for s in seats
@@ -77,4 +77,19 @@ def _puzzle(puzzle: Puzzle, *, with_answer: bool) -> dict[str, Any]:
         "language": puzzle.language.code,
         **{name: getattr(puzzle, name) for name in (*custom.CONTENT, "created_at", "expires_at")},
         "answer": puzzle.answer if with_answer else None,
+    }
+
+
+def _club(club: Club, unfinished: set[str]) -> dict[str, Any]:
+    words = ClubWord.objects.filter(list__club=club, puzzle__erased_at=None)
+    rows = words.order_by("list", "position").values_list(
+        "pk", "list__name", "puzzle__answer", "puzzle__hint"
+    )
+    return {
+        "name": club.name,
+        "created_at": club.created_at,
+        "words": [
+            {"list": name, "answer": None if key in unfinished else answer, "hint": hint}
+            for key, name, answer, hint in rows
+        ],
     }

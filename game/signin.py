@@ -38,11 +38,13 @@ class Holdings(NamedTuple):
     @classmethod
     def of(cls, player_id: int | None) -> "Holdings":
         player_id = player_id or 0
+        seats = list(Seat.objects.filter(player=player_id).select_related("club", "member"))
+        holders = [player_id, *(seat.member.player_id for seat in seats)]
         return cls(
-            Play.objects.begun().filter(player=player_id).count(),
+            Play.objects.begun().filter(player__in=holders).count(),
             custom.owned_by(player_id).count(),
             Club.objects.filter(host=player_id).count(),
-            list(Seat.objects.filter(player=player_id).select_related("club", "member")),
+            seats,
             Device.objects.filter(player=player_id).count(),
             _latest_link(player_id),
         )
@@ -65,8 +67,8 @@ def make_link(player_id: int, replaces: str) -> str:
         Player.objects.lock(player_id)
         if (current := _latest_link(player_id)) and current.stamp != replaces:
             raise Conflict(
-                "You have made a link since that page was loaded, and it still works. "
-                "If you did not save it, replace it from Settings."
+                "A link was made since that page was loaded, so no second one was. "
+                "If you did not see it and save it, replace it."
             )
         secret = random_symbols(SECRET_LENGTH)
         SignInLink.objects.filter(player=player_id).delete()
@@ -89,6 +91,13 @@ def holder_of(secret: str | None) -> int:
 def sign_in(visitor: Visitor, secret: str | None) -> None:
     with transaction.atomic():
         visitor.player_id = merging.merge(visitor.ensure_player(), into=holder_of(secret))
+
+
+def sign_out(visitor: Visitor) -> None:
+    if not Holdings.of(visitor.player_id).has_way_back:
+        # Nobody can be this player again, so their members pass to whoever has the codes.
+        Seat.objects.filter(player=visitor.player_id or 0, club__follows_daily=False).delete()
+    visitor.forget()
 
 
 def sign_out_others(visitor: Visitor, *, cancel_links: bool) -> None:

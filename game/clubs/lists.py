@@ -44,9 +44,11 @@ def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
 
 
 @transaction.atomic
-def add_words(club_list: ClubList, words: Sequence[NewWord]) -> int:
+def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: bool = False) -> int:
     """Append those that the list does not have yet, and count them."""
     club = club_list.club.locked()
+    if any_letters:
+        _allow_any_letters(club_list)
     known = {word.answer for word in _words(club_list)}
     words = [word for word in words if word.answer not in known]
     if len(known) + len(words) > MAX_LIST_WORDS:
@@ -85,7 +87,10 @@ def copy_list(original: ClubList, club: Club) -> None:
     add_list(club, _words(original), starts_on=starts_on, **{k: getattr(original, k) for k in kept})
 
 
-def edit_word(word: ClubWord, answer: str, hint: str) -> None:
+@transaction.atomic
+def edit_word(word: ClubWord, answer: str, hint: str, any_letters: bool = False) -> None:
+    if any_letters:
+        _allow_any_letters(word.list)
     unbegun = Puzzle.objects.kept().filter(pk=word.pk, is_begun=False)
     if not unbegun.update(answer=answer, hint=hint):
         raise Conflict(BEGUN)
@@ -112,8 +117,9 @@ def move_word(word: ClubWord, position: int) -> None:
 
 @transaction.atomic
 def delete_word(word: ClubWord) -> None:
-    """The words after it move up, so that no day is left without one."""
-    move_word(word, MAX_CLUB_WORDS)
+    """The words after it move up, unless its day has passed: they would then open early."""
+    has_passed = word.list.starts_on and word.opens_at + timedelta(days=1) <= timezone.now()
+    move_word(word, word.position if has_passed else MAX_CLUB_WORDS)
     Puzzle.objects.filter(pk=word.pk).delete()
 
 
@@ -140,6 +146,13 @@ def shortage(club: Club, latest: ClubList | None) -> str:
 
 def today_for(time_zone: str) -> date:
     return timezone.localdate(timezone=ZoneInfo(time_zone))
+
+
+def _allow_any_letters(club_list: ClubList) -> None:
+    """For the whole list, since allowing it for one word would hint that this one is a name."""
+    club_list.any_letters = True
+    club_list.save(update_fields=["any_letters"])
+    Puzzle.objects.filter(club_word__list=club_list, is_begun=False).update(any_letters=True)
 
 
 def _words(club_list: ClubList) -> list[NewWord]:

@@ -6,25 +6,29 @@ import unicodedata
 from django.db import IntegrityError, transaction
 
 from game.clubs import scores
-from game.models import Club, Member, Player, Seat
+from game.models import Club, Member, Play, Player, Seat
 from game.refusals import Conflict, Refused
 from puzzles import expiry
 from puzzles.ids import as_symbols, random_symbols
 
 MAX_MEMBERS = 200
 CODE_LENGTH = 6
+# Other scripts' marks make a different letter, so they stay.
+_ACCENTS_AND_BLANKS = re.compile(r"[\s\u0300-\u036f\u115f\u1160\u2800\ufe00-\ufe0f]")
 TAKEN = "Someone in this club already has that nickname. Choose another."
 
 
 def nickname_key(nickname: str) -> str:
-    plain = unicodedata.normalize("NFKD", nickname).casefold()
-    return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Cf", "Zs"))
+    plain = _ACCENTS_AND_BLANKS.sub("", unicodedata.normalize("NFKD", nickname).casefold())
+    return "".join(c for c in plain if unicodedata.category(c) != "Cf")
 
 
 @transaction.atomic
 def join(player_id: int, club: Club, nickname: str) -> Member:
     club = club.locked()
     if seated := club.members.filter(seats__player=player_id).first():
+        if seated.nickname_key != nickname_key(nickname):
+            raise Conflict(f"This browser is playing as {seated.nickname}. Press “Not you?” first.")
         return seated
     if not club.is_joinable:
         raise Conflict("The host has closed this club to new members.")
@@ -56,7 +60,7 @@ def resume(player_id: int, member: Member) -> None:
     club = member.club.locked()
     step_away(player_id, club)
     is_guest = player_id == club.host_id or member.seats.filter(is_guest=False).exists()
-    Seat.objects.create(player_id=player_id, club=club, member=member, is_guest=is_guest)
+    member.seats.create(player_id=player_id, club=club, is_guest=is_guest, used_code=True)
 
 
 def step_away(player_id: int | None, club: Club) -> None:
@@ -74,12 +78,23 @@ def rename(member: Member, nickname: str) -> None:
         raise Refused(TAKEN) from None
 
 
+def leave(player_id: int | None, member: Member) -> None:
+    if member.seats.filter(player=player_id or 0, is_guest=False).exists():
+        remove(member)
+    else:
+        step_away(player_id, member.club)
+
+
 def remove(member: Member) -> None:
     """Boards of the club's own words go with the member. Dailies are the player's, and stay."""
-    if member.club.follows_daily:
-        member.delete()
-    else:
-        Player.objects.filter(pk=member.player_id).delete()
+    with transaction.atomic():
+        # In the order in which a guess takes them, which must finish first.
+        Player.objects.lock(member.player_id)
+        list(Play.objects.select_for_update().filter(player=member.player_id).values("pk"))
+        if member.club.follows_daily:
+            member.delete()
+        else:
+            Player.objects.filter(pk=member.player_id).delete()
     expiry.scrub_files()
 
 
@@ -87,7 +102,7 @@ def remove(member: Member) -> None:
 def reset_code(member: Member) -> None:
     club = member.club.locked()
     Member.objects.filter(pk=member.pk).update(code=_unused_code(club))
-    member.seats.filter(is_guest=True).delete()
+    member.seats.filter(used_code=True).delete()
 
 
 def _unused_code(club: Club) -> str:

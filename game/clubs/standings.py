@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Sum
 from game.board import Board
 from game.clubs import scores
 from game.clubs.rounds import ListRound, Round
-from game.models import Club, Play, Score
+from game.models import Club, Member, Play, Score
 from puzzles.models import Puzzle
 
 
@@ -40,18 +40,20 @@ def for_all_time(club: Club) -> list[Line]:
 
 
 def attach_boards(
-    club: Club, lines: Iterable[Line], puzzle: Puzzle, viewer_id: int | None, *, spells: bool
+    club: Club, lines: Iterable[Line], puzzle: Puzzle, *, covered: bool, spells: bool
 ) -> None:
-    """Letters stay covered until the viewer has finished the same puzzle."""
     by_player = {line.player_id: line for line in lines}
-    covered = not has_finished(viewer_id, puzzle)
     puzzle.language = club.language
     for play in scores.club_plays(club).filter(puzzle=puzzle, player__in=by_player):
         line = by_player[play.player_id]
         line.play, line.board = play, Board(puzzle, play, covered=covered, spells=spells)
 
 
-def has_finished(player_id: int | None, puzzle: Puzzle) -> bool:
+def may_see_letters(club: Club, member: Member | None, puzzle: Puzzle) -> bool:
+    """Once the viewer has finished the same puzzle, or chose its word. `None` is the host."""
+    if not club.follows_daily and (member is None or member.is_host):
+        return True
+    player_id = member.player_id if member else club.host_id
     return Play.objects.finished().filter(player=player_id or 0, puzzle=puzzle).exists()
 
 

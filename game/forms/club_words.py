@@ -43,12 +43,10 @@ class WordsForm(Form):
         label="Rows to skip", required=False, min_value=0, max_value=1000, widget=forms.TextInput
     )
     column = TextField("Word column", 40)
+    any_letters = custom.any_letters_field()
 
     language: Language
     needs_words = True
-
-    def allows_any_letters(self) -> bool:
-        raise NotImplementedError
 
     def clean(self) -> None:
         self.new_words: list[NewWord] = []
@@ -77,7 +75,8 @@ class WordsForm(Form):
         )
 
     def _take(self, reading: Reading, field: str) -> None:
-        language, entries = self.language, reading.entries
+        language = self.language
+        entries = [entry._replace(note=tidy_line(entry.note)) for entry in reading.entries]
         hinted = {entry: set(language.alphabet.words_in(entry.note)) for entry in entries}
         lists = words.lists_of(language, (entry.word for entry in entries))
         blocked = words.blocked_among(language, set().union(*hinted.values()))
@@ -85,9 +84,11 @@ class WordsForm(Form):
         for entry in entries:
             line, word, hint = entry
             if fault := custom.list_objection(
-                language, word, lists.get(word), self.allows_any_letters()
+                language, word, lists.get(word), self.cleaned_data["any_letters"]
             ):
                 faults.append((line, word, fault))
+            if len(hint) > custom.HINT_LENGTH:
+                faults.append((line, word, f"The hint is over {custom.HINT_LENGTH} characters."))
             if blocked & hinted[entry]:
                 faults.append((line, word, "The hint holds a word that is not allowed here."))
             if gives_away(hint, word, language.alphabet):
@@ -96,24 +97,27 @@ class WordsForm(Form):
             self.add_error(field, f"Line {line} ({Truncator(tidy_line(text)).chars(30)}): {fault}")
         if not entries and not faults:
             self.add_error(field, " ".join(["No words were found.", *reading.describe()]))
-        self.new_words = [NewWord(word, tidy_line(hint)) for _, word, hint in entries]
+        self.new_words = [NewWord(word, hint) for _, word, hint in entries]
         if reading.skipped or reading.repeats:
             self.remarks = reading.describe()
+
+
+def _follow_list(any_letters: forms.Field, club_list: ClubList) -> None:
+    """A list can begin to allow any letters, but cannot stop: it may hold names by then."""
+    any_letters.initial = any_letters.disabled = club_list.any_letters
+    any_letters.help_text += " This goes for the whole list."
 
 
 class MoreWordsForm(WordsForm):
     def __init__(self, data: Any, files: Any, club_list: ClubList) -> None:
         super().__init__(data, files)
-        self.club_list, self.language = club_list, club_list.club.language
-
-    def allows_any_letters(self) -> bool:
-        return self.club_list.any_letters
+        self.language = club_list.club.language
+        _follow_list(self.fields["any_letters"], club_list)
 
 
 class ListForm(WordsForm):
     form_id = FormIdField()
     list_name = TextField("Name of this list (optional)", 60, help_text="Such as Week 3.")
-    any_letters = custom.any_letters_field()
     max_guesses = custom.guesses_field()
     starts_on = forms.DateField(
         label="Start date",
@@ -134,9 +138,6 @@ class ListForm(WordsForm):
         if not self.is_bound:
             self.fields["time_zone"].widget.attrs["data-time-zone"] = True
 
-    def allows_any_letters(self) -> bool:
-        return self.cleaned_data["any_letters"]
-
     def clean_time_zone(self) -> str:
         return self.cleaned_data["time_zone"] or settings.TIME_ZONE
 
@@ -155,16 +156,18 @@ class ListForm(WordsForm):
 
 
 class WordForm(Form):
+    any_letters = custom.any_letters_field()
     answer = custom.answer_field("Word")
     hint = custom.hint_field()
 
     def __init__(self, data: Any, word: ClubWord) -> None:
         super().__init__(data, initial={"answer": word.puzzle.answer, "hint": word.puzzle.hint})
         self.word, self.language = word, word.list.club.language
+        _follow_list(self.fields["any_letters"], word.list)
 
     def clean_answer(self) -> str:
         typed = self.cleaned_data["answer"]
-        answer = custom.checked_answer(self.language, typed, self.word.list.any_letters)
+        answer = custom.checked_answer(self.language, typed, self.cleaned_data["any_letters"])
         if self.word.list.words.exclude(pk=self.word.pk).filter(puzzle__answer=answer).exists():
             raise forms.ValidationError("This list already has that word.")
         return answer

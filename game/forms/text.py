@@ -46,5 +46,7 @@ def refuse_blocked_words(form: forms.Form, language: Language, *names: str) -> N
 def gives_away(text: str, answer: str, alphabet: Alphabet) -> bool:
     """Whether the answer is inside a word ("cats") or spelled out in pieces ("c-a-t")."""
     parts = list(alphabet.words_in(text))
+    # A short answer is inside other words by chance ("hear" for EAR), so only their starts count.
+    holds = str.startswith if len(answer) <= 4 else str.__contains__
     in_pieces = rf"(?<!\S){' ?'.join(map(re.escape, answer))}(?!\S)"
-    return any(answer in part for part in parts) or bool(re.search(in_pieces, " ".join(parts)))
+    return any(holds(part, answer) for part in parts) or bool(re.search(in_pieces, " ".join(parts)))

@@ -104,8 +104,9 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats", db_index=False)
     club = models.ForeignKey(Club, models.CASCADE, related_name="seats")
     member = models.ForeignKey(Member, models.CASCADE, related_name="seats")
-    # A guest came in by another's code: merging or erasing the guest leaves the member alone.
+    # A guest shares the member with another player, and cannot merge, erase or remove them.
     is_guest = models.BooleanField(default=False)
+    used_code = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "club"], name="one_seat_a_club")]

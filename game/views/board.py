@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -11,7 +12,13 @@ from game.access import Game
 from game.preferences import Preferences
 from game.refusals import Conflict, Refused
 from game.views.board_page import render_board
-from game.views.helpers import choose_language, from_script, get_or_post, see_other
+from game.views.helpers import (
+    check_same_member,
+    choose_language,
+    from_script,
+    get_or_post,
+    see_other,
+)
 from game.visitors import Visitor
 
 
@@ -30,6 +37,7 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     typed, turn = request.POST.get("guess", ""), request.POST.get("turn", "")
     try:
         limits.GUESSES.count(request)
+        check_same_member(request, game.member)
         guessing.submit_guess(game, typed, turn, hard_mode=Preferences.of(request).hard_mode)
     except guessing.Overtaken:
         game = access.open_game(Visitor(game.visitor.token), puzzle_id)
@@ -43,4 +51,6 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def back_to_board(request: HttpRequest, game: Game, news: str = "") -> HttpResponse:
     if from_script(request):
         return render_board(request, game, news=news)
+    if news:  # It then leads the title of the page.
+        messages.info(request, news)
     return see_other(links.board_path(game.puzzle))

@@ -1,6 +1,7 @@
 """Everything on a board's page: the board itself, and what its kind of puzzle puts around it."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from game.access import Game
 from game.board import Board
 from game.clubs import sequence
 from game.guessing import MAX_TYPED, can_count
+from game.models import Play
 from game.preferences import Preferences
 from game.refusals import Refused
 from game.views.helpers import as_refusal, from_script
@@ -42,7 +44,7 @@ def render_board(
         "language": puzzle.language,
         "is_hard": play.hard_mode if play.guess_count else preferences.hard_mode,
         "refusal": refusal,
-        "news": str(refusal or "") or news or board.news,
+        "news": str(refusal or "") or news or _latest(board, play),
         "draft": "".join(filter(str.isprintable, draft[:MAX_TYPED])),
         "notices": f"board/{puzzle.kind}/_notices.html",
         "ending": f"board/{puzzle.kind}/_ending.html",
@@ -55,6 +57,13 @@ def render_board(
         context["preview_image"] = links.absolute(request, static("icons/preview.png"))
     template = "board/_game.html" if from_script(request) else "board/page.html"
     return as_refusal(render(request, template, context), refusal)
+
+
+def _latest(board: Board, play: Play) -> str:
+    """A title goes into the browser's history, so an old game's does not repeat the answer."""
+    if play.is_over and timezone.now() - play.played_at > timedelta(minutes=1):
+        return f"{board.headline}."
+    return board.news
 
 
 def _ending(request: HttpRequest, game: Game, context: Context) -> Context:
@@ -87,6 +96,8 @@ def _daily(game: Game) -> Context:
     if play.is_over:
         context["stats"] = stats.daily_stats(play.player_id, language)
         context["memberships"] = queries.memberships(play.player_id, language)
+    elif is_today and not play.guess_count and game.visitor.player_id:
+        context["memberships"] = queries.memberships(game.visitor.player_id, language)
     if is_today and (play.is_over or not play.guess_count):
         context["unfinished"] = stats.unfinished_yesterday(game.visitor.player_id, language)
     return context

@@ -62,8 +62,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def unknown_link(request: HttpRequest) -> HttpResponse:
     message = (
         "Part of the link may be missing: it should end in 16 letters and digits. "
-        "It may also have been replaced, or belong to another browser. "
-        "Ask whoever sent it to send it again."
+        "It may also have been replaced or deleted, or belong to another browser. "
+        "Ask whoever sent it to send it again. A club’s words open from the club’s own link."
     )
     return error_page(request, 404, "Nothing at this link", message)
 

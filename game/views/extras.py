@@ -8,7 +8,7 @@ from game.models import Club
 from game.refusals import Refused
 from game.views.board import back_to_board
 from game.views.board_page import render_board
-from game.views.helpers import action, form_view, posted, render_form, see_other
+from game.views.helpers import action, check_same_member, form_view, posted, render_form, see_other
 from game.visitors import Visitor
 from puzzles.models import Kind, Puzzle
 
@@ -16,6 +16,7 @@ from puzzles.models import Kind, Puzzle
 @action
 def hint(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     game = access.open_game(Visitor.of(request), puzzle_id)
+    check_same_member(request, game.member)
     extras.take_hint(game)
     return back_to_board(request, game, f"Hint: {game.puzzle.hint}")
 

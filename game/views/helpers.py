@@ -13,7 +13,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from game import limits, queries
 from game.forms.base import Form
-from game.refusals import NothingToPlay, Refused
+from game.models import Member
+from game.refusals import Conflict, NothingToPlay, Refused
 from puzzles.models import Language
 from puzzles.wordfiles import spreadsheet_safe
 
@@ -43,6 +44,12 @@ def action(view: View) -> View:
 
 def from_script(request: HttpRequest) -> bool:
     return "HTTP_X_REQUESTED_WITH" in request.META
+
+
+def check_same_member(request: HttpRequest, member: Member | None) -> None:
+    """On a shared tablet, a page left open may be the previous pupil's."""
+    if member and request.POST.get("member", str(member.pk)) != str(member.pk):
+        raise Conflict(f"This browser is playing as {member.nickname} now.")
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from game import limits, links, signin
 from game.forms.account import PastedLinkForm, SignOutOthersForm
+from game.forms.base import Form
 from game.signin import Holdings
 from game.views.helpers import form_view, get_or_post, posted, render_form, see_other
 from game.visitors import Visitor
@@ -15,11 +16,13 @@ from game.visitors import Visitor
 @form_view
 def make_link(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
-    if request.method != "POST":
-        return render(request, "account/link.html", {"mine": Holdings.of(visitor.player_id)})
-    secret = signin.make_link(visitor.ensure_player(), request.POST.get("replaces", ""))
-    link = links.absolute(request, reverse("sign_in", args=[secret]))
-    return render(request, "account/link_made.html", {"link": link})
+    form = Form(posted(request))
+    with form.showing_refusals():
+        if form.is_valid():
+            secret = signin.make_link(visitor.ensure_player(), request.POST.get("replaces", ""))
+            link = links.absolute(request, reverse("sign_in", args=[secret]))
+            return render(request, "account/link_made.html", {"link": link})
+    return render_form(request, "account/link.html", form, mine=Holdings.of(visitor.player_id))
 
 
 @form_view
@@ -53,7 +56,7 @@ def sign_out(request: HttpRequest, then: str = "settings") -> HttpResponse:
     if request.method != "POST":
         context = {"mine": Holdings.of(visitor.player_id), "back": then}
         return render(request, "account/sign_out.html", context)
-    visitor.forget()
+    signin.sign_out(visitor)
     messages.success(request, "Signed out. This browser starts afresh.")
     return see_other(then)
 

@@ -38,7 +38,7 @@ function typed(event) {
   if (event.isComposing) return draw();
   const stray = !ownKeyboard && input.value.match(/[^\p{L}\p{M}\s]/u);
   if (stray) say(`Only letters, please: ${stray[0]} is not one.`, true);
-  else if (!status.className) say("");
+  else if (!status.className && (ownKeyboard || input.value.length <= length)) say("");
   setDraft(input.value);
 }
 
@@ -91,17 +91,23 @@ async function enter() {
 
 function show(page) {
   const rowsBefore = $("#rows").children.length;
+  const shape = (root) => [$("[data-board]", root).dataset.length, $("[name=member]", root)?.value].join();
+  const isOver = !$("#guess", page);
+  // The host edited the word, or another tab switched player: this is no longer the same game.
+  if (!$("#rows", page).textContent.startsWith($("#rows").textContent) || (!isOver && shape(page) !== shape(document))) {
+    return location.reload();
+  }
   const hadFocus = game.contains(document.activeElement);
   for (const part of page.querySelectorAll("[data-part]")) {
     const current = $(`#${part.id}`);
     if (part.id === "rows") current.append(...[...part.children].slice(rowsBefore).map(turnOver));
-    else if (current.innerHTML !== part.innerHTML) current.replaceChildren(...part.childNodes);
+    else if (part.id !== "notices" || current.textContent !== part.textContent) current.replaceChildren(...part.childNodes);
   }
   for (const key of page.querySelectorAll("[data-key][data-state]")) {
     for (const name of ["data-state", "aria-label"]) keyFor(key.dataset.key).setAttribute(name, key.getAttribute(name));
   }
   board.dataset.outcome = $("[data-board]", page).dataset.outcome;
-  if (board.dataset.outcome === "playing") {
+  if (!isOver) {
     form.turn.value = $("[name=turn]", page).value;
     if (hadFocus && document.activeElement === document.body) input.focus();
   } else {
@@ -175,4 +181,5 @@ if (form) {
 document.addEventListener("click", ({ target }) => target.closest(".menu") || ($(".menu").open = false));
 document.addEventListener("visibilitychange", checkDay);
 setInterval(checkDay, 5000);
+document.title = game.dataset.title;
 settle();

@@ -71,3 +71,11 @@ all("[data-countdown]").forEach(countDown);
 document.addEventListener("click", ({ target }) => {
   if (!target.closest(".menu")) document.querySelector(".menu").open = false;
 });
+
+// The answer to a double tap would replace the answer to the first, such as a link shown once.
+let submittedAt = 0;
+addEventListener("pageshow", () => (submittedAt = 0));
+document.addEventListener("submit", (event) => {
+  if (Date.now() - submittedAt < 3000) event.preventDefault();
+  else submittedAt = Date.now();
+});

@@ -24,6 +24,8 @@ def assert_accessible(page):
     """axe finds nothing in either theme, and nothing sticks out of the side of the screen."""
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        results = Axe().run(page, options={"runOnly": _AXE_TAGS, "resultTypes": ["violations"]})
+        results = Axe().run(
+            page, options={"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False}
+        )
         assert not results.violations_count, f"{page.url} ({scheme})\n{results.generate_report()}"
     assert not scrolls_sideways(page), page.url

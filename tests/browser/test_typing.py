@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Play
+from puzzles.models import Puzzle
 from tests.browser.support import PHONE, play
 
 pytestmark = pytest.mark.usefixtures("daily")
@@ -149,3 +150,10 @@ def test_a_tab_left_open_overnight_offers_the_new_puzzle(visit):
     expect(offer).to_be_hidden()
     page.clock.fast_forward("24:00:10")
     expect(offer).to_be_visible()
+
+
+def test_a_board_whose_word_was_edited_starts_again_at_the_new_length(visit, daily):
+    page = visit()
+    Puzzle.objects.update(answer="garden")
+    page.keyboard.type("about\n")
+    expect(page.locator(".draft b")).to_have_count(6)

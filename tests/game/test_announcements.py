@@ -57,3 +57,14 @@ def test_a_shared_loss_names_the_mode_and_follows_the_palette(ann, daily):
     result = read(ann.play(daily, *SIX_MISSES), "#result")
     assert "not solved 🟠✖️" in result
     assert "CRANE" not in result.upper()
+
+
+def test_an_old_games_title_does_not_repeat_the_answer(clock, ann, daily):
+    assert "CRANE" in read(ann.play(daily, "crane"), "title")
+    clock.shift(120)
+    assert read(ann.get("/"), "title") == "Solved in one. Daily 101 · Hunchword"
+
+
+def test_without_the_script_a_hint_leads_the_title(ann, bob):
+    puzzle = ann.create(hint="A wader")
+    assert read(bob.post(f"/p/{puzzle.pk}/hint/", follow=True), "title").startswith("Hint: A wader")

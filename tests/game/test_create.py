@@ -74,3 +74,8 @@ def test_a_puzzle_in_another_language_uses_its_alphabet_and_lists(ann):
     make_language("es", "Español", "ñ", guesses="sueño")
     assert soup(ann.get("/create/?language=es")).select_one("[value=es][selected]")
     assert ann.create("SUEÑO", language="es").answer == "sueño"
+
+
+def test_a_short_answer_may_be_inside_a_word_by_chance_but_not_begin_one(ann):
+    assert ann.create("cat", hint="Needs no education").answer == "cat"
+    assert ann.post("/create/", {"answer": "cat", "hint": "Rhymes with cats"}).status_code == 422

@@ -105,3 +105,17 @@ def test_signing_out_all_others_can_cancel_the_link(ann, bob, daily):
     assert (ann.stats()["played"], bob.stats()["played"], bob.get(link).status_code) == (1, 0, 200)
     ann.post("/settings/sign-out-others/", {"cancel_links": "on"})
     assert bob.get(link).status_code == 404
+
+
+@pytest.mark.parametrize("ann_finishes", [[], ["crane"]])
+@pytest.mark.parametrize(("bobs", "won"), [(["crane"], 1), (SIX_MISSES, 0)])
+def test_a_day_begun_in_time_still_counts_after_a_merge(
+    ann, bob, daily, clock, ann_finishes, bobs, won
+):
+    ann.play(daily, "about")
+    clock.shift(timedelta(days=1))
+    bob.play(daily, *bobs)
+    clock.shift(60)
+    ann.play(daily, *ann_finishes)
+    bob.sign_in_as(ann)
+    assert (ann.stats()["played"], ann.stats()["streak"]) == (1, won)

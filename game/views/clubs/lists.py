@@ -63,7 +63,9 @@ def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
     form = MoreWordsForm(posted(request), request.FILES or None, club_list)
     with form.showing_refusals("words"):
         if form.is_valid():
-            tell_how_it_was_read(request, form, lists.add_words(club_list, form.new_words))
+            any_letters = form.cleaned_data["any_letters"]
+            added = lists.add_words(club_list, form.new_words, any_letters=any_letters)
+            tell_how_it_was_read(request, form, added)
             return see_other("club_list", club_id, list_id)
     round = rounds.ListRound(club_list)
     page = page_of(request, round.numbers(), WORDS_A_PAGE)

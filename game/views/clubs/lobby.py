@@ -94,10 +94,10 @@ def _standings(
         lines = standings.for_all_time(club)
     else:
         scope, lines = "round", standings.for_round(club, round)
-    viewer_id = member.player_id if member else club.host_id
     page = page_of(request, lines, MEMBERS_A_PAGE)
     if scope == "word" and puzzle:
         spells = Preferences.of(request).spell_letters
-        standings.attach_boards(club, page, puzzle, viewer_id, spells=spells)
-    own_line = next((line for line in lines if member and line.player_id == viewer_id), None)
+        covered = not standings.may_see_letters(club, member, puzzle)
+        standings.attach_boards(club, page, puzzle, covered=covered, spells=spells)
+    own_line = next((line for line in lines if member and line.player_id == member.player_id), None)
     return {"scope": scope, "page": page, "own_line": own_line, "rule": scores.RULE}

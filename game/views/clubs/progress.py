@@ -59,7 +59,7 @@ def board(request: HttpRequest, club_id: str, play_id: int) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
     plays = scores.club_plays(club).select_related("puzzle__language", "puzzle__club_word")
     play = get_object_or_404(plays, pk=play_id)
-    covered = club.follows_daily and not standings.has_finished(club.host_id, play.puzzle)
+    covered = not standings.may_see_letters(club, None, play.puzzle)
     spells = Preferences.of(request).spell_letters
     context = {
         "club": club,

@@ -9,7 +9,14 @@ from game.clubs import membership
 from game.forms.clubs import MemberNameForm
 from game.models import Member
 from game.views import signin
-from game.views.helpers import form_view, get_or_post, posted, render_form, see_other
+from game.views.helpers import (
+    check_same_member,
+    form_view,
+    get_or_post,
+    posted,
+    render_form,
+    see_other,
+)
 from game.visitors import Visitor
 
 
@@ -40,8 +47,11 @@ def rename(request: HttpRequest, link_id: str) -> HttpResponse:
 def leave(request: HttpRequest, link_id: str) -> HttpResponse:
     member = _member(request, link_id)
     if request.method != "POST":
-        return render(request, "clubs/leave.html", {"club": member.club, "member": member})
-    membership.remove(member)
+        is_guest = member.seats.filter(player=Visitor.of(request).player_id, is_guest=True).exists()
+        context = {"club": member.club, "member": member, "is_guest": is_guest}
+        return render(request, "clubs/leave.html", context)
+    check_same_member(request, member)
+    membership.leave(Visitor.of(request).player_id, member)
     messages.success(request, "You have left the club.")
     return see_other("mine")
 

@@ -122,3 +122,26 @@ def test_deleting_a_list_takes_its_points(club, host, ann):
     host.post(hosting(club, "lists/new/"), {"words": "dog"})
     assert ann.board(word).status_code == 410
     assert standings(ann, club, "?scope=all") == [("1", "Ann", 0)]
+
+
+def test_deleting_a_missed_days_word_opens_nothing_early(host, ann, clock):
+    club = host.start_club("crane\napple\nabbey", starts_on="2027-03-10")
+    missed, _, tomorrows = club_words(club)
+    ann.join(club, "Ann")
+    clock.shift(timedelta(days=1))
+    host.post(hosting(club, f"words/{missed.pk}/delete/"))
+    assert (answers(club), ann.board(tomorrows).status_code) == (["apple", "abbey"], 404)
+
+
+def test_a_list_can_begin_to_allow_names(club, host):
+    page = hosting(club, f"lists/{club.lists.get().pk}/")
+    assert host.post(page, {"words": "priya"}).status_code == 422
+    host.post(page, {"words": "priya", "any_letters": "on"})
+    host.post(page, {"words": "asha"})
+    assert [word.any_letters for word in club_words(club)] == [True] * 5
+
+
+@pytest.mark.parametrize("hint", ["sm\x01urf", "\u0958" * 140])
+def test_a_hint_is_checked_as_it_will_be_stored(host, hint):
+    response = host.post("/clubs/new/", {"name": "4B", "words": f"crane - {hint}"})
+    assert response.status_code == 422

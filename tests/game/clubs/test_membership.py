@@ -19,7 +19,7 @@ def test_joining_says_what_others_see_and_leads_straight_to_the_board(club, ann)
 
 @pytest.mark.parametrize(
     ("nickname", "reason"),
-    [("ÁNN ", "already has"), ("\u200b", "Enter a nickname"), ("smurf", "not allowed")],
+    [("ÁNN ", "already has"), ("\u200b\u3164", "Enter a nickname"), ("smurf", "not allowed")],
 )
 def test_a_nickname_must_be_new_visible_and_decent(club, ann, bob, nickname, reason):
     ann.join(club, "Ann")
@@ -38,7 +38,7 @@ def test_pupils_share_a_tablet_with_boards_of_their_own(club):
     tablet, word = Person(), club_words(club)[0]
     ann = tablet.join(club, "Ann")
     tablet.play(word, "about")
-    assert ann.code.upper() in read(tablet.get(home(club) + "not-you/"))
+    assert ann.code.upper() in read(tablet.get(home(club)))
     tablet.post(home(club) + "not-you/")
     tablet.join(club, "Bob")
     assert rows(tablet.board(word)) == []
@@ -125,3 +125,41 @@ def test_a_borrowed_code_does_not_merge_or_erase_its_owner(club, ann, bob):
     other.post("/settings/erase/")
     assert "Playing as Bob" in read(tablet.get(home(club)))
     assert "Playing as Ann" in read(ann.get(home(club)))
+
+
+def test_a_reset_also_shuts_out_a_code_used_after_its_owner_stepped_away(club, host, ann, bob):
+    member = ann.join(club, "Ann")
+    ann.post(home(club) + "not-you/")
+    resume(bob, club, member.code)
+    host.post(hosting(club, f"members/{member.pk}/reset-code/"))
+    assert bob.board(club_words(club)[0]).status_code == 404
+
+
+def test_a_guest_who_leaves_takes_nothing_from_the_member(club, ann, bob):
+    resume(bob, club, ann.join(club, "Ann").code)
+    bob.post(home(club) + "leave/")
+    word = club_words(club)[0]
+    assert (ann.board(word).status_code, bob.board(word).status_code) == (200, 404)
+
+
+def test_a_member_signed_out_for_good_passes_to_whoever_has_the_code(club, ann, bob):
+    code = ann.join(club, "Ann").code
+    ann.post("/settings/sign-out/")
+    resume(bob, club, code)
+    bob.post("/settings/erase/")
+    assert not club.members.exists()
+
+
+def test_the_previous_pupils_page_does_not_act_for_the_next(club):
+    tablet, word = Person(), club_words(club)[0]
+    stale = {"member": tablet.join(club, "Ann").pk, "guess": "crane", "turn": 1}
+    tablet.post(home(club) + "not-you/")
+    tablet.join(club, "Bob")
+    for path in (f"/p/{word.pk}/", f"/p/{word.pk}/hint/", home(club) + "leave/"):
+        assert tablet.post(path, stale).status_code == 409
+    assert "playing as Bob" in read(tablet.post(home(club), {"nickname": "Cy"}), "[role=alert]")
+    assert (word.plays.count(), club.members.count()) == (0, 2)
+
+
+def test_marks_that_make_another_letter_make_another_nickname(club, ann, bob):
+    assert ann.join(club, "かな") != bob.join(club, "がな")
