@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 MAX_FORM = 256 * 2**10
 # Twice what a club's form accepts, so that the form itself explains a near miss.
 MAX_UPLOAD = 2 * 2**20
-STORAGE_FAULT = "The site cannot reach its storage just now. Nothing is lost: try again shortly."
+STORAGE_FAULT = "Storage is unavailable. Nothing is lost: try again."
 
 
 class GuardMiddleware:

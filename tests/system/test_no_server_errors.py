@@ -15,13 +15,14 @@ from tests.system.site import MISSES
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "2"))
 SEED = os.environ.get("FUZZ_SEED", "hunchword")
 # What the other fields hold while one is tried, so that a request gets past them.
-SOUND = {"answer": "crane", "guess": "books", "name": "Club", "nickname": "Cy", "words": "apple"}
+SOUND = {"answer": "crane", "guess": "qqqqq", "name": "Club", "nickname": "Cy", "words": "apple"}
 # These go last, since they take away what the other routes need.
-DESTRUCTIVE = ["replace", "remove", "leave", "not-you", "delete", "signin", "sign-out", "erase"]
+DESTRUCTIVE = ["not-you", "leave", "remove", "replace", "delete", "signin", "sign-out", "erase"]
 
 
 def populate(site, server):
     """A host and a member with something of every kind, and where each of them has been."""
+    site.sql("UPDATE puzzles_language SET first_day = '2020-01-01'")  # So there is an archive.
     host, member = server.browser().open_board(), server.browser().open_board()
     assert host.guess(site.daily_answer(), 1).status == member.guess(MISSES[0], 1).status == 303
     puzzle = urlsplit(host.create_puzzle("otter", hint="It swims")[1]).path
