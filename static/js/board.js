@@ -89,14 +89,17 @@ async function enter() {
   }
 }
 
+// Not if the host has edited the word, or another tab has switched player.
+function isSameGame(page, isOver) {
+  const rows = (root) => [...$("#rows", root).children].map((row) => row.lastChild.textContent).join();
+  const shape = (root) => [$("[data-board]", root).dataset.length, $("[name=member]", root)?.value].join();
+  return rows(page).startsWith(rows(document)) && (isOver || shape(page) === shape(document));
+}
+
 function show(page) {
   const rowsBefore = $("#rows").children.length;
-  const shape = (root) => [$("[data-board]", root).dataset.length, $("[name=member]", root)?.value].join();
   const isOver = !$("#guess", page);
-  // The host edited the word, or another tab switched player: this is no longer the same game.
-  if (!$("#rows", page).textContent.startsWith($("#rows").textContent) || (!isOver && shape(page) !== shape(document))) {
-    return location.reload();
-  }
+  if (!isSameGame(page, isOver)) return location.reload();
   const hadFocus = game.contains(document.activeElement);
   for (const part of page.querySelectorAll("[data-part]")) {
     const current = $(`#${part.id}`);

@@ -27,7 +27,9 @@ def test_a_guess_arrives_without_a_page_load_and_survives_a_reload(visit):
 
 def test_a_win_on_the_last_attempt(visit):
     page = visit()
+    page.evaluate("window.samePage = true")
     play(page, *SIX_MISSES[:5], "crane")
+    assert page.evaluate("window.samePage")
     expect(page.locator("[data-board]")).to_have_attribute("data-outcome", "won")
     expect(page.locator("#status")).to_contain_text("You won! Solved in six.")
     expect(page.get_by_role("heading", name="Solved in six")).to_be_focused()
