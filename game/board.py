@@ -82,10 +82,10 @@ class Board:
         return mark_safe("<b></b>" * self.length)
 
     @property
-    def rows_to_come(self) -> range:
-        return range(self.left - 1)
+    def rows_to_come(self) -> SafeString:
+        return mark_safe(f'<div class="row dots">{self.blank_tiles}</div>' * (self.left - 1))
 
-    @property
+    @cached_property
     def keyboard(self) -> list[SafeString]:
         key, states = _markup(self._voice).key, self._clues.key_states()
         return [

@@ -1,12 +1,31 @@
 """Where things are."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
+from django.templatetags.static import static
+from django.urls import get_script_prefix, reverse
 from django.utils import timezone
 
 from game.models import Club
 from puzzles.models import Language, Puzzle
+
+
+@lru_cache(maxsize=512)
+def _remembered(find: Callable[..., str], prefix: str, *arguments: Any) -> str:
+    return find(*arguments)
+
+
+def route(name: str, *args: object) -> str:
+    """`reverse`, remembered: a board's few addresses took a tenth of its time."""
+    return _remembered(reverse, get_script_prefix(), name, None, args)
+
+
+def asset(name: str) -> str:
+    return _remembered(static, get_script_prefix(), name)
 
 
 def absolute(request: HttpRequest, path: str) -> str:
@@ -18,18 +37,18 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 def today_path(language: Language) -> str:
     if language.is_default or not language.is_enabled:
-        return reverse("home")
-    return reverse("daily", args=[language.code])
+        return route("home")
+    return route("daily", language.code)
 
 
 def board_path(puzzle: Puzzle) -> str:
     """The address that a player would bookmark or share."""
     if puzzle.date is None or not puzzle.language.is_enabled:
-        return reverse("puzzle", args=[puzzle.pk])
+        return route("puzzle", puzzle.pk)
     if puzzle.date == timezone.localdate():
         return today_path(puzzle.language)
-    return reverse("past_daily", args=[puzzle.language.code, puzzle.date])
+    return route("past_daily", puzzle.language.code, puzzle.date)
 
 
 def club_path(club: Club) -> str:
-    return reverse("club", args=[club.link_id])
+    return route("club", club.link_id)

@@ -5,9 +5,13 @@ from django import template
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
+from game import links
 from puzzles.models import Language
 
 register = template.Library()
+# Quicker forms of `url` and `static`, for the board.
+register.simple_tag(links.route)
+register.simple_tag(links.asset)
 
 
 @register.filter

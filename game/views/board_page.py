@@ -7,7 +7,6 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 
@@ -43,6 +42,7 @@ def render_board(
         "play": play,
         "language": puzzle.language,
         "is_hard": play.hard_mode if play.guess_count else preferences.hard_mode,
+        "is_fragment": from_script(request),
         "refusal": refusal,
         "news": str(refusal or "") or news or _latest(board, play),
         "draft": "".join(filter(str.isprintable, draft[:MAX_TYPED])),
@@ -54,8 +54,8 @@ def render_board(
     if play.is_over:
         context |= _ending(request, game, context)
     elif not play.guess_count:  # All that a chat app ever sees.
-        context["preview_image"] = links.absolute(request, static("icons/preview.png"))
-    template = "board/_game.html" if from_script(request) else "board/page.html"
+        context["preview_image"] = links.absolute(request, links.asset("icons/preview.png"))
+    template = "board/_game.html" if context["is_fragment"] else "board/page.html"
     return as_refusal(render(request, template, context), refusal)
 
 
