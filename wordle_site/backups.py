@@ -15,7 +15,6 @@ from django.utils import timezone
 from wordle_site import database
 
 DAILY_BACKUPS = 7
-_HEADER = b"SQLite format 3\0"
 _SIDECARS = ("-wal", "-shm")
 
 
@@ -40,11 +39,16 @@ def back_up(target: Path) -> None:
         raise CommandError(f"There is no database at {live} to back up.")
     if target in [live, *(_beside(live, suffix) for suffix in _SIDECARS)]:
         raise CommandError(f"{target} is the live database. Choose another name.")
-    if target.exists() and not (target.is_file() and _opening(target) in (b"", _HEADER)):
-        raise CommandError(f"{target} exists and is not a backup. Name a file of its own.")
     try:
         with _snapshot(live, target.parent) as copy:
             _check_intact(copy)
+            applied = applied_migrations(copy)
+            if not (_is_ours(applied) or _is_unfinished_setup(applied)):
+                raise CommandError(f"{live} is not a Hunchword database. Nothing was changed.")
+            if target.exists() and not _may_replace(target, applied):
+                raise CommandError(
+                    f"{target} exists and is not a backup of this site. Name a file of its own."
+                )
             _put_in_place(copy, target)
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Could not back up to {target}: {error}") from error
@@ -74,7 +78,7 @@ def checked_copy(source: Path) -> Iterator[Path]:
         with _snapshot(source, live_file().parent) as copy:
             _check_intact(copy)
             applied = applied_migrations(copy)
-            if not {"game", "puzzles"} <= {app for app, _ in applied}:
+            if not _is_ours(applied):
                 raise CommandError(f"{source} is not a Hunchword backup. Nothing was changed.")
             if database.is_from_newer_release(applied):
                 raise CommandError(
@@ -112,6 +116,27 @@ def applied_migrations(file: Path) -> set[database.Migration]:
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'django_migrations'").fetchone():
             return set(db.execute("SELECT app, name FROM django_migrations"))
     return set()
+
+
+def _is_ours(applied: set[database.Migration]) -> bool:
+    return {"game", "puzzles"} <= {app for app, _ in applied}
+
+
+def _is_unfinished_setup(applied: set[database.Migration]) -> bool:
+    """A first start that was cut short is backed up before it carries on."""
+    return bool(applied) and applied <= database.released_migrations()
+
+
+def _may_replace(target: Path, applied: set[database.Migration]) -> bool:
+    if not target.is_file():
+        return False
+    if not target.stat().st_size:
+        return True
+    try:
+        earlier = applied_migrations(target)
+    except sqlite3.DatabaseError:
+        return False
+    return earlier == applied or (_is_ours(earlier) and _is_ours(applied))
 
 
 @contextmanager
@@ -155,8 +180,3 @@ def _sync(path: Path | str) -> None:
 
 def _beside(file: Path, suffix: str) -> Path:
     return file.with_name(file.name + suffix)
-
-
-def _opening(file: Path) -> bytes:
-    with file.open("rb") as stream:
-        return stream.read(len(_HEADER))

@@ -6,6 +6,8 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from wordle_site.environment import BadSetting
+
 
 def kept_secret(path: Path) -> str:
     if not path.exists():
@@ -16,4 +18,6 @@ def kept_secret(path: Path) -> str:
             os.fsync(draft.fileno())
             with contextlib.suppress(FileExistsError):
                 os.link(draft.name, path)
-    return path.read_text().strip()
+    if secret := path.read_text().strip():
+        return secret
+    raise BadSetting(str(path), "is empty: put the key back, or delete the file to get a new one")

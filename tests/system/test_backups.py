@@ -98,6 +98,34 @@ def test_backup_refuses_a_place_that_is_not_for_it(site, name):
     assert name in site.refusal("backup", site.folder / name)
 
 
+@pytest.mark.parametrize("spoil", [lambda file: file.write_text(""), someone_elses])
+def test_a_database_that_is_not_ours_does_not_replace_a_good_backup(site, tmp_path, spoil):
+    before = shutil.copy(site.file, tmp_path / "good").read_bytes()
+    spoil(site.file)
+    assert "not a Hunchword database" in site.refusal("backup", tmp_path / "good")
+    assert (tmp_path / "good").read_bytes() == before
+
+
+def test_backup_overwrites_a_backup_but_no_other_database(site, tmp_path):
+    (target := tmp_path / "target").touch()
+    site.do("backup", target)
+    site.do("backup", target)
+    someone_elses(target)
+    before = target.read_bytes()
+    assert "is not a backup" in site.refusal("backup", target)
+    assert target.read_bytes() == before
+
+
+def test_an_unfinished_setup_replaces_no_backup_and_can_carry_on(
+    new_site, small_database, tmp_path
+):
+    site = new_site(None)
+    site.do("migrate", "contenttypes")
+    assert "is not a backup" in site.refusal("backup", shutil.copy(small_database, tmp_path))
+    site.do("shell", "-c", "from wordle_site.startup import migrate; migrate(print)")
+    assert site.count("game_play") == 0
+
+
 @pytest.mark.parametrize("command", ["backup", "restore"])
 def test_on_postgres_both_point_to_pg_dump(new_site, on_postgres, command):
     assert "pg_dump" in new_site(**on_postgres).refusal(command, "file")
