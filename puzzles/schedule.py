@@ -1,7 +1,7 @@
 """The daily schedule. A date's word is drawn when it is first needed, then stored."""
 
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -72,8 +72,13 @@ def draw(language: Language, day: date, avoid: Collection[str] = ()) -> tuple[st
     return secrets.choice(sorted(unused - nearby or unused)), cycle
 
 
-def replace_withdrawn_answers(language: Language) -> None:
-    """Draw again for each future date whose word is no longer an answer of the daily length."""
+def replace_withdrawn_answers(
+    language: Language, record: Callable[[Puzzle, str], None] | None = None
+) -> None:
+    """Draw again for each future date whose word is no longer an answer of the daily length.
+
+    `record` is given each daily as it was, and its new word if any, in the same transaction.
+    """
     answers = Word.objects.answers(language, language.daily_length)
     still_an_answer = answers.filter(text=OuterRef("answer"))
     withdrawn = language.puzzles.filter(
@@ -83,9 +88,13 @@ def replace_withdrawn_answers(language: Language) -> None:
         assert puzzle.date is not None
         with locked_schedule(language):
             unplayed = withdrawn.filter(pk=puzzle.pk)
+            before = unplayed.first()
             try:
                 answer, cycle = draw(language, puzzle.date)
             except NoAnswers:
+                answer = ""
                 unplayed.delete()
             else:
-                unplayed.update(answer=answer, cycle=cycle)
+                unplayed.update(answer=answer, cycle=cycle, set_by="")
+            if record and before:
+                record(before, answer)

@@ -29,7 +29,6 @@ from puzzles.models import Daily, Language, Puzzle
 
 VIEW = ["puzzles.view_daily"]
 CHANGE = ["puzzles.change_daily"]
-WORD_WAS_SET = "Set the word."
 
 
 class SetForm(forms.Form):
@@ -158,25 +157,14 @@ class CalendarAdmin(PagesAdmin):
         )
 
     def _set(self, request: HttpRequest, language: Language, day: date, typed: str) -> None:
-        puzzle = calendar.set_word(language, day, typed)
-        self._log(request, puzzle, WORD_WAS_SET)
+        editor = request.user.get_username()
+        puzzle = calendar.set_word(language, day, typed, editor)
+        self._log(request, puzzle, "Set the word.")
         messages.success(request, f"Set the word for {_named(day)}.")
-        if repeats := calendar.repeats(puzzle, self._days_set_by_editor(request, puzzle)):
-            days = " and ".join(map(_named, repeats))
+        known, has_covered = calendar.repeats_for(puzzle, editor)
+        if known or has_covered:
+            days = " and ".join(map(_named, known)) or f"a day within {calendar.RECENT.days} days"
             messages.warning(request, f"That is a repeat: it is also the word for {days}.")
-
-    def _days_set_by_editor(self, request: HttpRequest, puzzle: Puzzle) -> list[date]:
-        """Days with this puzzle's word, where a warning tells this editor nothing new."""
-        days = []
-        for twin in Puzzle.objects.dailies(puzzle.language).filter(answer=puzzle.answer):
-            last = _history().filter(object_id=twin.pk).order_by("pk").last()
-            is_theirs = last and (last.user_id, last.change_message) == (
-                request.user.pk,
-                WORD_WAS_SET,
-            )
-            if is_theirs and twin.date:
-                days.append(twin.date)
-        return days
 
     def _swap(self, request: HttpRequest, language: Language, day: date, other: date) -> None:
         one, two = calendar.swap(language, day, other)

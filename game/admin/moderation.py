@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, Max, Model, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -24,6 +24,7 @@ QUEUE = "admin:game_report_changelist"
 SHOWN = 100
 MAX_LINK = 500
 COVERED_REASON = "Covered, because it holds today’s word."
+COVERED_NAME = "(covered)"
 PLAYERS_OWN = [Kind.CUSTOM, Kind.CLUB]
 
 
@@ -36,12 +37,14 @@ def find(pasted: str) -> Puzzle | Club | None:
     )
 
 
-def _cover_spoilers(reports: Iterable[Report]) -> None:
-    """Replace, for this page only, the whole of any reason that names today's word."""
+def _cover(request: HttpRequest, things: Iterable[Model | None], field: str) -> None:
+    """Until revealed, and for this page only, replace each text that holds today's word."""
+    if "reveal" in request.GET:
+        return
     dailies = Puzzle.objects.filter(date=timezone.localdate()).select_related("language")
-    for report in reports:
-        if any(d.answer in d.language.alphabet.words_in(report.reason) for d in dailies):
-            report.reason = COVERED_REASON
+    for thing in filter(None, things):
+        if any(d.answer in d.language.alphabet.words_in(getattr(thing, field)) for d in dailies):
+            setattr(thing, field, COVERED_REASON if field == "reason" else COVERED_NAME)
 
 
 def _page_of(thing: Puzzle | Club) -> HttpResponse:
@@ -77,7 +80,8 @@ class ReportAdmin(PagesAdmin):
             for _, _, reports, latest in groups.order_by("-reports", "latest")[:SHOWN]
         }
         latest = Report.objects.select_related("club").in_bulk(counts)
-        _cover_spoilers(latest.values())
+        _cover(request, latest.values(), "reason")
+        _cover(request, [report.club for report in latest.values()], "name")
         return self.page(
             request,
             "admin/moderation/queue.html",
@@ -92,6 +96,8 @@ class ReportAdmin(PagesAdmin):
         if request.method == "POST":
             return self._decide(request, puzzle)
         club = Club.objects.filter(lists__words__puzzle=puzzle).first()
+        _cover(request, [club], "name")
+        _cover(request, [puzzle], "creator_name")
         return self._review(request, puzzle, club=club, plays=puzzle.plays.begun().count())
 
     def club(self, request: HttpRequest, key: str) -> HttpResponse:
@@ -99,12 +105,15 @@ class ReportAdmin(PagesAdmin):
         if request.method == "POST":
             return self._decide(request, club)
         words = Puzzle.objects.filter(club_word__list__club=club, erased_at=None)
-        return self._review(request, club, words=words.order_by("-created_at", "pk")[:1000])
+        words = words.order_by("-created_at", "pk")[:1000]
+        members, lists = list(club.members.all()), list(club.lists.all())
+        _cover(request, [club, *lists], "name")
+        _cover(request, members, "nickname")
+        return self._review(request, club, words=words, members=members, lists=lists)
 
     def _review(self, request: HttpRequest, thing: Puzzle | Club, **context: Any) -> HttpResponse:
         reports = list(_open_reports(thing).order_by("-pk")[:SHOWN])
-        if "reveal" not in request.GET:
-            _cover_spoilers(reports)
+        _cover(request, reports, "reason")
         return self.page(
             request,
             f"admin/moderation/{thing._meta.model_name}.html",

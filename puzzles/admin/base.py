@@ -1,16 +1,18 @@
 """What the admin's custom pages share."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import AdminForm
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME, AdminForm
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_http_methods
@@ -19,9 +21,23 @@ from puzzles.editing import EditRefused, supply
 
 READ = ("GET", "HEAD")
 WRITE = ("POST",)
+KEY = re.compile(r"[0-9]{1,18}")
 
 
-class PagesAdmin(admin.ModelAdmin):
+class CheckedListAdmin(admin.ModelAdmin):
+    """A list that passes the database only its own filters and well-formed keys."""
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not all(map(KEY.fullmatch, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            messages.error(request, "That selection could not be read. Tick the rows again.")
+            return redirect(request.get_full_path())
+        return super().changelist_view(request, extra_context)
+
+
+class PagesAdmin(CheckedListAdmin):
     """An entry with pages of its own. Each route names the rights that it needs."""
 
     def route(

@@ -164,4 +164,5 @@ class WordChangeAdmin(PagesAdmin):
     def _undo(self, request: HttpRequest, change: WordChange) -> None:
         result = f"Undone: {_words(changes.undo(change))} put back."
         log(request, [change], result)
-        messages.success(request, f"{result} Any that were edited since have been left alone.")
+        spared = "Any that were edited since, or no longer fit the alphabet, have been left alone."
+        messages.success(request, f"{result} {spared}")

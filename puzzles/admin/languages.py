@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from puzzles import schedule
-from puzzles.admin.base import refusals_as_errors
+from puzzles.admin.base import CheckedListAdmin, refusals_as_errors
 from puzzles.editing import languages
 from puzzles.editing.supply import Supply
 from puzzles.models import Language, Word, WordChange
@@ -127,7 +127,7 @@ class LanguageForm(forms.ModelForm):
 
 
 @admin.register(Language)
-class LanguageAdmin(admin.ModelAdmin):
+class LanguageAdmin(CheckedListAdmin):
     form = LanguageForm
     list_display = ["name", "code", "daily_length", "answers", "is_enabled", "is_default"]
     actions = None
@@ -158,6 +158,11 @@ class LanguageAdmin(admin.ModelAdmin):
         """Only one that was added by mistake. Any other can be switched off."""
         in_use = obj is not None and (obj.is_default or is_settled(obj) or obj.words.exists())
         return not in_use and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Its imports go with it, though nobody has the right to delete one by itself."""
+        doomed, counts, lacking_rights, protected = super().get_deleted_objects(objs, request)
+        return doomed, counts, lacking_rights - {WordChange._meta.verbose_name}, protected
 
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
         if form.cleaned_data["make_default"]:

@@ -30,6 +30,15 @@ class WordForm(forms.ModelForm):
         super().__init__(*args, **kwargs)
         if self.instance.pk:
             del self.fields["spelling"]
+            # A change is judged against the page that the editor saw, which may be stale.
+            for field in self.fields.values():
+                field.show_hidden_initial = True
+
+    def clean(self) -> None:
+        super().clean()
+        if self.instance.pk:
+            for name in self.cleaned_data.keys() - self.changed_data:
+                self.cleaned_data[name] = getattr(self.instance, name)
 
     def clean_definition(self) -> str:
         return " ".join(self.cleaned_data["definition"].split())

@@ -165,7 +165,7 @@ class WordAdmin(BulkActions):
 
     def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
         if form.has_changed():
-            words.save(obj)
+            words.save(obj, form.changed_data if change else None)
         if obj.list == WordList.ANSWERS and obj.length != obj.language.daily_length:
             messages.info(
                 request,
@@ -175,7 +175,7 @@ class WordAdmin(BulkActions):
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        if add or "list" not in form.changed_data:
+        if add or form.initial["list"] == form.instance.list:
             return super().construct_change_message(request, form, formsets, add)
         old, new = WordList(form.initial["list"]), WordList(form.instance.list)
         also = " Changed Definition." if "definition" in form.changed_data else ""

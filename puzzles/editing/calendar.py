@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from puzzles import schedule
@@ -29,7 +29,7 @@ def why_fixed(day: date, puzzle: Puzzle | None) -> str:
     return ""
 
 
-def set_word(language: Language, day: date, typed: str) -> Puzzle:
+def set_word(language: Language, day: date, typed: str, editor: str) -> Puzzle:
     word = words.spell(language, typed)
     shown, length = language.alphabet.upper(word), language.daily_length
     if len(word) != length:
@@ -38,7 +38,16 @@ def set_word(language: Language, day: date, typed: str) -> Puzzle:
         if not Word.objects.answers(language, length).filter(text=word).exists():
             raise EditRefused(f"{shown} is not on the Answers list. Add or move it there first.")
         cycle = Puzzle.objects.dailies(language).aggregate(last=Max("cycle", default=0))["last"]
-        return _store(language, day, word, cycle)
+        puzzle = _store(language, day, word, cycle, editor)
+        _redraw_random_twins(puzzle)
+        return puzzle
+
+
+def _redraw_random_twins(puzzle: Puzzle) -> None:
+    """Nobody chose these repeats, and a warning would give their word away."""
+    drawn = _twins(puzzle).filter(date__gt=timezone.localdate(), set_by="", is_begun=False)
+    for day in _days(drawn):
+        _store(puzzle.language, day, *schedule.draw(puzzle.language, day, avoid=[puzzle.answer]))
 
 
 def redraw(language: Language, day: date) -> Puzzle:
@@ -55,8 +64,8 @@ def swap(language: Language, day: date, other_day: date) -> tuple[Puzzle, Puzzle
         raise EditRefused("Choose a different day to swap with.")
     with _editing(language, day, other_day):
         one, other = schedule.daily_for(language, day), schedule.daily_for(language, other_day)
-        _store(language, day, other.answer, other.cycle)
-        _store(language, other_day, one.answer, one.cycle)
+        _store(language, day, other.answer, other.cycle, other.set_by)
+        _store(language, other_day, one.answer, one.cycle, one.set_by)
         # Today may have kept a word that has been withdrawn, which no future day may have.
         schedule.replace_withdrawn_answers(language)
     return one, other
@@ -75,14 +84,27 @@ def fill(language: Language, first: date, last: date) -> int:
 
 def repeats(puzzle: Puzzle, known_days: Collection[date] = ()) -> list[date]:
     """Nearby days with the same word: past ones, and those whose words the editor knows."""
+    return _days(_twins(puzzle).filter(Q(date__lt=timezone.localdate()) | Q(date__in=known_days)))
+
+
+def repeats_for(puzzle: Puzzle, editor: str) -> tuple[list[date], bool]:
+    """The repeats that this editor may be told the days of, and whether there are others."""
+    twins = _twins(puzzle)
+    known = repeats(puzzle, _days(twins.filter(set_by=editor)))
+    return known, twins.exclude(date__in=known).exists()
+
+
+def _twins(puzzle: Puzzle) -> QuerySet[Puzzle]:
     assert puzzle.date is not None
-    same = Puzzle.objects.filter(
-        Q(date__lt=timezone.localdate()) | Q(date__in=known_days),
+    return Puzzle.objects.exclude(pk=puzzle.pk).filter(
         language=puzzle.language_id,
         answer=puzzle.answer,
         date__range=(puzzle.date - RECENT, puzzle.date + RECENT),
     )
-    return sorted(day for day in same.values_list("date", flat=True) if day and day != puzzle.date)
+
+
+def _days(dailies: QuerySet[Puzzle]) -> list[date]:
+    return sorted(day for day in dailies.values_list("date", flat=True) if day)
 
 
 @contextmanager
@@ -101,7 +123,7 @@ def _editing(language: Language, *days: date) -> Iterator[None]:
         ) from None
 
 
-def _store(language: Language, day: date, answer: str, cycle: int) -> Puzzle:
-    word = {"answer": answer, "cycle": cycle}
+def _store(language: Language, day: date, answer: str, cycle: int, set_by: str = "") -> Puzzle:
+    word = {"answer": answer, "cycle": cycle, "set_by": set_by}
     language.puzzles.filter(date=day, is_begun=False).update(**word)
     return language.puzzles.get_or_create(date=day, defaults={"kind": Kind.DAILY, **word})[0]

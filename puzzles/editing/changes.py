@@ -5,6 +5,8 @@ guesses get through, and whatever is interrupted can be finished or undone.
 """
 
 from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -12,9 +14,9 @@ from django.utils import timezone
 
 from puzzles import schedule
 from puzzles.batches import paced_batches
-from puzzles.editing import EditRefused, states
+from puzzles.editing import EditRefused, replacements, states
 from puzzles.editing.states import State
-from puzzles.models import ChangePart, ChangeSource, Language, WordChange
+from puzzles.models import ChangePart, ChangeSource, Language, ReplacedDaily, WordChange
 
 Stage = WordChange.Stage
 
@@ -26,6 +28,9 @@ def can_apply(change: WordChange) -> bool:
 
 
 def can_undo(change: WordChange) -> bool:
+    # A later change discards these parts, and may itself go when its language is deleted.
+    if change.stage == Stage.DONE and not change.parts.exists():
+        return False
     return change.stage != Stage.UNDONE and change == WordChange.objects.last_started()
 
 
@@ -41,6 +46,7 @@ def apply(change: WordChange) -> None:
     if change.changed:
         for part in _paced(ChangePart.objects.filter(change__started_at__lt=change.started_at)):
             part.delete()
+        ReplacedDaily.objects.exclude(change=change).delete()
     else:
         # What changed nothing must not take the place of the change that can be undone.
         WordChange.objects.filter(pk=change.pk).delete()
@@ -52,6 +58,7 @@ def undo(change: WordChange) -> int:
         raise EditRefused("Only the last import or bulk change can be undone, and only once.")
     WordChange.objects.filter(pk=change.pk).update(stage=Stage.UNDOING)
     restored = sum(map(_undo_part, _paced(change.parts.order_by("-pk"))))
+    replacements.restore(change)
     _finish(change, Stage.UNDONE)
     return restored
 
@@ -71,6 +78,7 @@ def _start(change: WordChange) -> None:
     if last and last.stage == Stage.APPLYING and _is_repeat(change, last):
         # A repeat that completes an interrupted import is undone together with it.
         last.parts.filter(is_applied=True).update(change=change)
+        last.replaced_dailies.update(change=change)
         change.changed = last.changed
         last.delete()
     ChangeSource.objects.filter(change=change).delete()
@@ -87,11 +95,17 @@ def _paced(parts: QuerySet[ChangePart]) -> Iterator[ChangePart]:
         yield ChangePart.objects.select_related("language").get(pk=key)
 
 
+def _spellable_rows(part: ChangePart) -> list[Any]:
+    """The alphabet may have lost letters since the part was stored."""
+    letters = set(part.language.letters)
+    return [row for row in part.unpack() if letters.issuperset(row[0])]
+
+
 def _apply_part(change: WordChange, part: ChangePart) -> None:
     is_import = change.action == WordChange.Action.IMPORT
     outcome = states.after_import if is_import else states.after_move
     # Each word comes with its definition in an import, and with its old list in a move.
-    details = dict(part.unpack())
+    details = dict(_spellable_rows(part))
     with schedule.locked_schedule(part.language):
         old = states.read(part.language_id, details)
         new = {}
@@ -107,7 +121,7 @@ def _apply_part(change: WordChange, part: ChangePart) -> None:
 
 
 def _undo_part(part: ChangePart) -> int:
-    rows = part.unpack() if part.is_applied else []
+    rows = _spellable_rows(part) if part.is_applied else []
     with schedule.locked_schedule(part.language):
         old = states.read(part.language_id, [text for text, _, _ in rows])
         new = {text: State(*before) for text, before, after in rows if old[text] == State(*after)}
@@ -117,7 +131,8 @@ def _undo_part(part: ChangePart) -> int:
 
 
 def _finish(change: WordChange, stage: Stage) -> None:
+    record = partial(replacements.record, change) if stage == Stage.DONE else None
     for language in Language.objects.all():
-        schedule.replace_withdrawn_answers(language)
+        schedule.replace_withdrawn_answers(language, record)
     WordChange.objects.filter(pk=change.pk).update(stage=stage)
     change.refresh_from_db()

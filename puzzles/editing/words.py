@@ -17,10 +17,11 @@ def spell(language: Language, typed: str) -> str:
     return word
 
 
-def save(word: Word) -> None:
+def save(word: Word, fields: list[str] | None = None) -> None:
+    """Store a word or, given `fields`, only those of it."""
     with schedule.locked_schedule(word.language):
         word.is_edited = True
-        word.save()
+        word.save(update_fields=None if fields is None else [*fields, "is_edited"])
         DeletedWord.objects.filter(language=word.language, text=word.text).delete()
     schedule.replace_withdrawn_answers(word.language)
 

@@ -1,4 +1,4 @@
-from puzzles.models.change import ChangePart, ChangeSource, WordChange
+from puzzles.models.change import ChangePart, ChangeSource, ReplacedDaily, WordChange
 from puzzles.models.entries import AllowedGuess, Answer, BlockedWord, Daily
 from puzzles.models.language import Language
 from puzzles.models.meaning import Meaning
@@ -19,6 +19,7 @@ __all__ = [
     "Meaning",
     "MissedWord",
     "Puzzle",
+    "ReplacedDaily",
     "Word",
     "WordChange",
     "WordList",

@@ -6,6 +6,8 @@ from typing import Any, Self
 from django.db import models
 from django.utils import timezone
 
+from puzzles.alphabet import MAX_LENGTH
+from puzzles.ids import ID_LENGTH
 from puzzles.models.language import Language
 from puzzles.models.word import WordList
 
@@ -103,3 +105,24 @@ class ChangePart(models.Model):
 
     def unpack(self) -> list[Any]:
         return json.loads(zlib.decompress(self.packed))
+
+
+class ReplacedDaily(models.Model):
+    """A future daily as it was before a change withdrew its word, kept for undoing that."""
+
+    change = models.ForeignKey(WordChange, models.CASCADE, related_name="replaced_dailies")
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    date = models.DateField()
+    # The day's history in the admin hangs on this, and the puzzle itself may be gone.
+    puzzle_id = models.CharField(max_length=ID_LENGTH)
+    answer = models.CharField(max_length=MAX_LENGTH)
+    cycle = models.PositiveIntegerField()
+    set_by = models.CharField(max_length=150, blank=True)
+    # Empty if there was no answer left to draw.
+    replacement = models.CharField(max_length=MAX_LENGTH, blank=True)
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"Replaced daily of {self.date}"

@@ -51,6 +51,8 @@ class Puzzle(models.Model):
     date = models.DateField(null=True, blank=True)
     # Which pass through the answers list a daily belongs to: a pass has no repeats.
     cycle = models.PositiveIntegerField(default=0)
+    # The editor who typed a daily's word, and so knows it. Empty if it was drawn at random.
+    set_by = models.CharField(max_length=150, blank=True, default="", db_default="")
 
     hint = models.CharField(max_length=140, blank=True)
     message = models.CharField(max_length=280, blank=True)

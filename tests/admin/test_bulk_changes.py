@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from datetime import timedelta
 
 import pytest
 from django.contrib.admin.models import LogEntry
@@ -7,10 +8,10 @@ from django.db import connection
 
 from puzzles.editing import previews
 from puzzles.editing.lock import one_at_a_time
-from puzzles.models import ChangePart, DeletedWord, Word, WordChange
+from puzzles.models import ChangePart, DeletedWord, Language, Puzzle, Word, WordChange
 from puzzles.shipped.loader import load_shipped_words
-from tests.admin.support import figures, list_of, notices, scheduled
-from tests.support import make_daily, make_language, read
+from tests.admin.support import figures, in_days, list_of, notices, scheduled, texts
+from tests.support import make_daily, make_language, mentions, read
 
 
 def undo(editor, change=None):
@@ -102,6 +103,41 @@ def test_undoing_an_import_takes_its_words_off_future_dates(editor, english):
     make_daily(english, "zesty", days_ago=-2)
     undo(editor)
     assert list_of(scheduled()[2]) == "answers"
+
+
+@pytest.mark.parametrize("select_all", [0, 1])
+def test_undo_restores_the_calendar_without_showing_it(editor, select_all):
+    day = f"/admin/puzzles/daily/en/{in_days(3)}/"
+    editor.send("/admin/puzzles/daily/en/fill/")
+    editor.send(day, do="set", word="apple")
+    before = list(Puzzle.objects.order_by("date").values_list("pk", "answer", "cycle", "set_by"))
+    editor.act("answers", "move_to_guesses", "apple", select_across=select_all)
+    assert scheduled().get(3) != "apple"
+    page = undo(editor)
+    after = Puzzle.objects.order_by("date").values_list("pk", "answer", "cycle", "set_by")
+    assert list(after) == before
+    assert not mentions(page, "apple")
+    assert texts(editor.get(day), "main tbody td:last-child") == ["Set the word."]
+
+
+def test_undo_leaves_days_that_were_set_or_have_come_since(clock, editor, english):
+    for days, word in [(1, "apple"), (2, "apple"), (3, "apple"), (4, "about")]:
+        make_daily(english, word, days_ago=-days)
+    editor.act("answers", "move_to_guesses", "apple about")
+    Word.objects.filter(text="about").update(list="blocked")
+    editor.send(f"/admin/puzzles/daily/en/{in_days(2)}/", do="set", word=scheduled()[2])
+    clock.shift(timedelta(days=1))
+    left = scheduled()
+    undo(editor)
+    assert scheduled() == {**left, 2: "apple"}
+
+
+def test_undo_leaves_out_words_that_the_alphabet_has_lost(editor):
+    spanish = make_language("es", "Español", "ñ", answers="sueño perro")
+    editor.press(editor.act("answers", "delete_selected", "sueño perro"), "apply")
+    Language.objects.filter(code="es").update(letters=spanish.letters.replace("ñ", ""))
+    assert "1 word put back" in notices(undo(editor))
+    assert (list_of("sueño"), list_of("perro")) == (None, "answers")
 
 
 def test_only_the_last_change_can_be_undone_and_only_once(editor):

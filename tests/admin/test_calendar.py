@@ -110,14 +110,38 @@ def test_a_recent_repeat_draws_a_warning(editor, english):
     assert "also the word for 17 March" in notices(editor.send(day_page(3), do="set", word="about"))
 
 
-def test_a_repeat_of_a_covered_word_is_flagged_only_once_revealed(editor, daily):
+def test_a_repeat_of_a_covered_word_names_its_day_only_once_revealed(editor, daily):
     Editor("other").send(day_page(5), do="set", word="apple")
     for days, word in [(1, "crane"), (2, "apple")]:
         page = editor.send(day_page(days), do="set", word=word)
-        assert "also the word" not in notices(page)
+        assert "also the word for a day within 90 days." in notices(page)
         assert not soup(page).select(".repeat")
         assert not soup(editor.get(day_page(days) + "?reveal")).select(".repeat")
+    assert scheduled() == {0: "crane", 1: "crane", 2: "apple", 5: "apple"}
     assert cell(editor.get(MONTH + "?reveal"), 1) == "Sat 16 CRANE Repeat of 15 Mar"
+
+
+def test_a_future_day_that_drew_the_same_word_is_redrawn_silently(editor, english):
+    for days in (5, 92):
+        make_daily(english, "apple", days_ago=-days)
+    page = editor.send(day_page(1), do="set", word="apple")
+    assert notices(page).count("March") == 1
+    assert "a repeat" not in notices(page)
+    assert {day for day, word in scheduled().items() if word == "apple"} == {1, 92}
+
+
+def test_a_replacement_word_does_not_count_as_set_by_the_editor(editor):
+    editor.send(day_page(3), do="set", word="apple")
+    editor.act("answers", "move_to_guesses", "apple")
+    replacement = scheduled()[3]
+    assert "a repeat" not in notices(editor.send(day_page(5), do="set", word=replacement))
+    assert scheduled()[3] != replacement
+
+
+def test_a_word_that_was_set_stays_set_after_a_swap(editor):
+    editor.send(day_page(1), do="set", word="apple")
+    editor.send(day_page(1), do="swap", other=in_days(2))
+    assert "also the word for 17 March" in notices(editor.send(day_page(3), do="set", word="apple"))
 
 
 def test_filling_draws_a_month_ahead_and_keeps_what_was_set(editor, english):

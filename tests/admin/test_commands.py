@@ -61,6 +61,13 @@ def test_output_is_utf8_in_any_locale(db, monkeypatch):
     assert output.buffer.getvalue() == "sueño\n".encode()
 
 
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_the_command_fails_if_every_line_is_refused(import_words, options):
+    with pytest.raises(CommandError, match="Every line was refused"):
+        import_words("ab\nsmurf\n", *options)
+    assert not WordChange.objects.exists()
+
+
 def test_a_dry_run_stores_nothing(import_words):
     assert "New: 1" in import_words("zesty", "--dry-run")
     assert (list_of("zesty"), WordChange.objects.count()) == (None, 0)

@@ -2,7 +2,7 @@ import pytest
 
 from puzzles.models import DeletedWord, Word
 from tests.admin.support import LISTS, list_of, notices, scheduled, texts
-from tests.support import make_daily, outcome
+from tests.support import make_daily, outcome, soup
 
 
 def add(editor, english, spelling, word_list="guesses"):
@@ -42,6 +42,22 @@ def test_a_definition_marks_the_word_as_edited(editor):
     editor.send(page_of("apple"), list="answers", definition="A round\r\nfruit")
     word = Word.objects.get(text="apple")
     assert (word.definition, word.is_edited) == ("A round fruit", True)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "edit"),
+    [
+        ({"list": "blocked"}, {"definition": "Fruit"}),
+        ({"definition": "Fruit"}, {"list": "blocked"}),
+    ],
+)
+def test_a_stale_form_saves_only_what_was_changed_in_it(editor, meanwhile, edit):
+    inputs = soup(editor.get(page_of("apple"))).select("main [type=hidden], main [checked]")
+    stale = {each["name"]: each.get("value", "") for each in inputs}
+    editor.send(page_of("apple"), **{**stale, **meanwhile})
+    editor.send(page_of("apple"), **{**stale, **edit})
+    word = Word.objects.get(text="apple")
+    assert (word.list, word.definition) == ("blocked", "Fruit")
 
 
 def test_blocking_a_scheduled_word_redraws_its_future_dates_only(editor, english):

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from puzzles.models import Language
+from puzzles.models import Language, WordChange
 from tests.admin.support import notices, scheduled
 from tests.support import add_words, make_daily
 
@@ -127,3 +127,15 @@ def test_only_an_unused_language_can_be_deleted(editor, english):
     for language in Language.objects.all():
         editor.send(f"{PAGE}{language.pk}/delete/", post="yes")
     assert Language.objects.get() == english
+
+
+def test_a_language_whose_import_was_undone_can_be_deleted(editor):
+    editor.import_words("zesty")
+    add(editor)
+    preview = editor.preview("sueño", language="es")
+    editor.press(preview, "apply")
+    editor.press(preview, "undo")
+    editor.send(f"{PAGE}{Language.objects.get(code='es').pk}/delete/", post="yes")
+    assert not Language.objects.filter(code="es").exists()
+    earlier = f"/admin/puzzles/wordchange/{WordChange.objects.get().pk}/"
+    assert "Only the last" in notices(editor.send(earlier, do="undo"))

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from game.models import Club, Report
+from game.models import Club, Player, Report
 from puzzles.models import Kind, Puzzle
 from tests.admin.support import notices, texts
 from tests.support import make_custom, read, soup
@@ -68,6 +68,25 @@ def test_a_reason_that_names_todays_word_is_covered(editor, daily, club):
         assert "Covered, because it holds" in read(editor.get(path))
         assert "crane" not in editor.get(path).text.lower()
     assert "today’s: CRANE!" in read(editor.get(f"{page}?reveal"))
+
+
+def test_names_that_hold_todays_word_are_covered(editor, english, daily):
+    club = Club.objects.create(name="Crane club", language=english, follows_daily=False)
+    for nickname in ("CRANE!", "Bob"):
+        club.members.create(
+            nickname=nickname, nickname_key=nickname, player=Player.objects.create()
+        )
+    word = Puzzle.objects.create(kind=Kind.CLUB, language=english, answer="abbey")
+    club.lists.create(name="A crane").words.create(
+        puzzle=word, position=1, opens_at=word.created_at
+    )
+    custom = make_custom(english, "apple", creator_name="It is crane")
+    Report.objects.create(club=club)
+    pages = {f"club/{club.pk}/": 3, f"puzzle/{word.pk}/": 1, f"puzzle/{custom.pk}/": 1, "": 1}
+    for page, names in pages.items():
+        assert "crane" not in editor.get(QUEUE + page).text.lower()
+        assert read(editor.get(f"{QUEUE}{page}?reveal")).lower().count("crane") == names
+    assert "Bob" in read(editor.get(f"{QUEUE}club/{club.pk}/"))
 
 
 def test_one_word_of_a_club_can_be_taken_down(editor, english):

@@ -44,6 +44,7 @@ class Command(WordListCommand):
                     summary, _ = previews.check_import(source, language, target, overrides, shown)
                     self._report(summary, options["verbosity"])
                     self.stdout.write("This was a dry run: nothing was changed.")
+                    _fail_if_all_refused(summary)
                     return
                 origin = "standard input" if file == "-" else Path(file).name
                 change = previews.preview_import(
@@ -54,6 +55,7 @@ class Command(WordListCommand):
                 changes.apply(change)
         except (UnreadableList, EditRefused) as error:
             raise CommandError(error) from None
+        _fail_if_all_refused(summary)
         done = "Imported. The admin can undo it, under Imports and moves."
         self.stdout.write(done if change.changed else "There was nothing to change.")
         for warning in supply.warnings():
@@ -74,6 +76,11 @@ class Command(WordListCommand):
                         f"  and {group.others:,} more (--dry-run -v 2 lists them all)"
                     )
         self.stdout.flush()
+
+
+def _fail_if_all_refused(summary: Summary) -> None:
+    if set(summary.counts) == {"refused"}:
+        raise CommandError("Every line was refused, so there is nothing to import.")
 
 
 def _read(file: str) -> bytes:

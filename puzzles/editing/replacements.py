@@ -1,0 +1,40 @@
+"""Remembering what a bulk change did to future dates, so that undoing it restores them."""
+
+from django.utils import timezone
+
+from puzzles import schedule
+from puzzles.batches import paced_batches
+from puzzles.models import Kind, Puzzle, ReplacedDaily, Word, WordChange
+
+
+def record(change: WordChange, daily: Puzzle, replacement: str) -> None:
+    assert daily.date is not None
+    change.replaced_dailies.create(
+        language_id=daily.language_id,
+        date=daily.date,
+        puzzle_id=daily.pk,
+        answer=daily.answer,
+        cycle=daily.cycle,
+        set_by=daily.set_by,
+        replacement=replacement,
+    )
+
+
+def restore(change: WordChange) -> None:
+    """Put back each future daily that is still as the change left it, once its word is back."""
+    replaced = change.replaced_dailies.select_related("language").order_by("-pk")
+    for (old,) in paced_batches(replaced, size=1):
+        with schedule.locked_schedule(old.language):
+            answers = Word.objects.answers(old.language, old.language.daily_length)
+            if old.date > timezone.localdate() and answers.filter(text=old.answer).exists():
+                _put_back(old)
+            old.delete()
+
+
+def _put_back(old: ReplacedDaily) -> None:
+    word = {"answer": old.answer, "cycle": old.cycle, "set_by": old.set_by}
+    day = old.language.puzzles.filter(date=old.date)
+    if day.exists():
+        day.filter(answer=old.replacement, set_by="", is_begun=False).update(**word)
+    else:
+        old.language.puzzles.create(id=old.puzzle_id, kind=Kind.DAILY, date=old.date, **word)
