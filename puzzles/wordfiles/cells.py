@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # A longer cell is no word, however it is padded, so no time is spent on it.
 LONGEST_WORD_CELL = 100
+_LONGEST_HEADING = 200
 
 # Numbers and bullets: "1.", "(2)", "3 - ", "#4 ", "a)", "[x]", "•". U+F0B7 is Word's bullet.
 _MARKER = re.compile(
@@ -20,6 +21,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 _QUOTED = re.compile(r"""(?:["'“‘„«`]|\*\*)(.+?)(?:["'”’“»`]|\*\*)""")
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f]){3,40}")
 _LETTER = re.compile(r"[^\W\d_]")
+_JOINED = re.compile(r"(?:(\S+) +)?(?:and|&) +(\S+)", re.IGNORECASE)
 _ARTICLE = re.compile(r"\s*(?:an?|the|to|it)\s", re.IGNORECASE)
 
 # A bare hyphen does not start a hint: "well-known" is refused, not read as "well".
@@ -75,6 +77,26 @@ def has_letters(cell: str) -> bool:
 
 def opens_like_a_hint(cell: str) -> bool:
     return bool(_ARTICLE.match(cell))
+
+
+def could_be_items(cells: list[str]) -> bool:
+    """Whether cells are words and short names such as "ice cream", with no sign of prose."""
+    return all(
+        has_letters(cell) and len(cell.split(maxsplit=4)) <= 4 and not opens_like_a_hint(cell)
+        for cell in cells
+    )
+
+
+def last_items(cell: str) -> list[str]:
+    """The words in "angel and robin" or "and robin", which end a list. Any other cell is whole."""
+    joined = _JOINED.fullmatch(cell.strip()) if len(cell) <= LONGEST_WORD_CELL else None
+    words = [word for word in joined.groups() if word] if joined else []
+    return words if words and all(map(is_wordlike, words)) else [cell]
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line ends in a colon, with nothing after it."""
+    return len(text) <= _LONGEST_HEADING and text.rstrip(' \t\xa0,;|"*').endswith(":")
 
 
 def is_comment(text: str) -> bool:

@@ -5,7 +5,7 @@ from array import array
 
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, Alphabet, NotALetter
 
-from .cells import LONGEST_WORD_CELL, Row, bare
+from .cells import LONGEST_WORD_CELL, Row, bare, is_heading
 from .layout import Layout
 from .limits import Limits
 from .results import Entry, Reading, Refusal, excerpt
@@ -37,10 +37,12 @@ class Collector:
         is_overflow, self.last_line = row.line == self.last_line, row.line
         if is_overflow and self.layout.words is not None:
             return
-        if row.line <= self.layout.last_skipped_line or not row.cells or self._is_header(row):
+        if row.line <= self.layout.last_skipped_line or not row.cells or self._is_no_entry(row):
             self._count()
             self.reading.skipped.append((row.line, excerpt(row.text)))
         elif any(map(str.strip, row.cells)):
+            if is_overflow and self.reading.skipped and self.reading.skipped[-1][0] == row.line:
+                self.reading.labelled.add(row.line)
             for text, note in self.layout.pick(row):
                 self._count()
                 if reason := self._add_word(row.line, bare(text), unguard(note.strip())):
@@ -56,9 +58,12 @@ class Collector:
         self.reading.entries.reverse()
         return self.reading
 
-    def _is_header(self, row: Row) -> bool:
-        """Joined files repeat their header. A lone WORD further down is a word."""
+    def _is_no_entry(self, row: Row) -> bool:
+        """A heading, or the header that joined files repeat. A lone WORD further down is a word."""
         header = self.layout.header
+        # Under named columns, it may be a definition that ends in a colon.
+        if is_heading(row.text) and not (header and len(header.cells) > 1 and row.filled()[1:]):
+            return True
         return header is not None and row.cells == header.cells and len(row.filled()) > 1
 
     def _count(self) -> None:

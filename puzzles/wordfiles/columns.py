@@ -1,6 +1,15 @@
 """Decide, from its cells alone, which columns of a table hold the words and the notes."""
 
-from .cells import Row, bare, has_letters, is_phrase, is_wordlike, opens_like_a_hint
+from .cells import (
+    Row,
+    bare,
+    could_be_items,
+    has_letters,
+    is_phrase,
+    is_wordlike,
+    last_items,
+    opens_like_a_hint,
+)
 from .headers import is_sorted
 from .results import UnreadableList, excerpt
 
@@ -56,6 +65,34 @@ def is_all_words(rows: list[Row], *, is_typed: bool) -> bool:
     return _are_pairs_of_words(rows, is_typed)
 
 
+def is_typed_list(rows: list[Row]) -> bool:
+    """Whether lines such as "apple, pear, ice cream" are lists, although they hold phrases."""
+    several = [(row, cells) for row in rows if len(cells := row.filled()[:_COLUMNS]) > 1]
+    if any(map(_repeats, columns_of(rows).values())):
+        return False
+    listed, doubtful, hinted, prose = [], [], 0, 0
+    for row, cells in several:
+        if not could_be_items(cells):
+            prose += 1
+        elif len(cells) > 2 and (is_wordlike(cells[1]) or not _has_hint(cells)):
+            listed.append(row)
+        elif len(cells) > 2 or len(last_items(cells[1])) > 1:
+            doubtful.append(row)
+        else:
+            hinted += _has_hint(cells)
+    if len(listed) > len(doubtful) + hinted + prose:
+        return True
+    if not prose and (unsure := doubtful + listed) and len(unsure) >= hinted:
+        word, *rest = unsure[0].filled()
+        word = excerpt(bare(word))
+        raise UnreadableList(
+            f"Line {unsure[0].line} could be a list of words, or “{word}” with a hint. "
+            "Put each word on a line of its own, with a dash before any hint: "
+            f"{word} - {excerpt(', '.join(rest))}"
+        )
+    return False
+
+
 def _are_pairs_of_words(rows: list[Row], is_typed: bool) -> bool:
     """Settle "cat, dog" against "cat, pet", or refuse to guess."""
     words = [bare(cell) for row in rows for cell in row.filled()]
@@ -84,10 +121,12 @@ def _has_hint(cells: list[str]) -> bool:
 
 def _is_attribute(cells: list[str]) -> bool:
     """Whether a column holds numbers, codes or a few values over and over."""
-    if len(cells) < 2:
-        return False
+    return len(cells) > 1 and (_repeats(cells) or not any(map(is_wordlike, cells)))
+
+
+def _repeats(cells: list[str]) -> bool:
     values = {cell.casefold() for cell in cells}
-    return 2 * len(values) <= len(cells) or values == _BOOLEANS or not any(map(is_wordlike, cells))
+    return 2 * len(values) <= len(cells) or values == _BOOLEANS
 
 
 def _is_text(cell: str) -> bool:

@@ -5,7 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from . import labels
-from .cells import Row, bare, has_letters, is_phrase, is_wordlike, opens_like_a_hint
+from .cells import (
+    Row,
+    bare,
+    could_be_items,
+    has_letters,
+    is_heading,
+    is_phrase,
+    is_wordlike,
+    opens_like_a_hint,
+)
 from .labels import is_label
 
 # The header is among this many rows at the top.
@@ -29,6 +38,8 @@ def find_top(rows: list[Row]) -> Top:
             return Top(index + 1, row)
         if _is_under_titles(row, above, below):
             return Top(index + 1, row)
+    if rows and _heads_grid(rows[titles], rows[titles + 1 :]):
+        titles += 1  # It names kinds of words, so it picks out no column.
     return Top(titles, None)
 
 
@@ -39,7 +50,7 @@ def count_spaced_titles(lines: list[str]) -> int:
         known = sum(part in labels.TITLE for part in parts)
         is_capitalised = line[:1].isupper() and following[:1].islower()
         is_title = known and (is_capitalised or 2 * known >= len(parts) > 1)
-        if not (is_title or line.rstrip().endswith(":")):
+        if not is_title:
             return count
     return max(0, len(lines[:HEADER_ROWS]) - 1)
 
@@ -77,8 +88,8 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     is_set_apart = below[0].line > row.line + 1 and (
         len(below) > 1 and below[1].line == below[0].line + 1
     )
-    if row.text.rstrip().endswith(":"):
-        return not any(":" in other.text for other in below[:HEADER_ROWS]) or is_phrase(first)
+    if is_heading(row.text):
+        return True
     if is_wordlike(first):
         cases = [_case(bare(other.filled()[0])) for other in below[-HEADER_ROWS:]]
         is_capitalised = first.isalpha() and not first.islower()
@@ -120,6 +131,18 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         )
         for index, cell in enumerate(row.cells[:50])
     )
+
+
+def _heads_grid(row: Row, below: list[Row]) -> bool:
+    """Whether a row such as "Easy,Medium,Hard" differs in letter case from the words under it."""
+    names = row.filled()
+    if not 1 < len(names) <= 50 or (len(names) == 2 and " " in row.text):  # A typed "Cat - Pet".
+        return False
+    if not could_be_items(names) or not any(len(other.filled()) > 1 for other in below):
+        return False
+    cells = [cell for other in below[: 5 * HEADER_ROWS] for cell in other.filled()[:50]]
+    cases = [_case(bare(cell)) for cell in cells if is_wordlike(cell)]
+    return len(cases) >= 0.8 * len(cells) and all(_differs(_case(name), cases) for name in names)
 
 
 def _is_header_by_name(row: Row, below: list[Row]) -> bool:

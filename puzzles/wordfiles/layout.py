@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from . import labels
-from .cells import Row, bare, is_wordlike, split_hint
-from .columns import columns_of, guess_word_column, is_all_words, text_columns
+from .cells import Row, bare, is_wordlike, last_items, split_hint
+from .columns import columns_of, guess_word_column, is_all_words, is_typed_list, text_columns
 from .headers import HEADER_ROWS, Top, count_spaced_titles, find_top
 from .results import UnreadableList, excerpt
 from .separators import HINTS, SPACES, TYPED
@@ -35,7 +35,10 @@ class Layout:
     def pick(self, row: Row) -> Iterator[tuple[str, str]]:
         """Each word of a row with its note, as they were written."""
         if self.words is None:
-            yield from ((cell, "") for cell in row.cells if bare(cell))
+            cells = [cell for cell in row.cells if bare(cell)]
+            if len(cells) > 1 and self.separator in TYPED:
+                cells += last_items(cells.pop())
+            yield from ((cell, "") for cell in cells)
             return
         word = row.cell(self.words)
         if self.is_plain and len(row.cells) > 1 and _is_several_words(row.text):
@@ -188,6 +191,8 @@ def _guess_note_column(body: list[Row], separator: str, words: int, is_typed: bo
 def _is_all_words(body: list[Row], separator: str) -> bool:
     if separator == SPACES:
         return any(sum(map(is_wordlike, row.cells)) > 1 for row in body[-HEADER_ROWS:])
+    if separator in TYPED and _is_typed(body, separator) and is_typed_list(body):
+        return True
     return separator != HINTS and is_all_words(body, is_typed=separator in TYPED)
 
 

@@ -6,11 +6,12 @@ from itertools import chain
 from puzzles.alphabet import Alphabet
 
 from . import labels
-from .cells import Row
+from .cells import Row, is_heading
 from .collector import Collector
-from .layout import Overrides, find_layout
+from .layout import Layout, Overrides, find_layout
 from .limits import MAX_BYTES, MAX_NOTE_LENGTH, MAX_WORDS, SAMPLE_ROWS, Limits
 from .results import Reading, UnreadableList
+from .separators import SPACES
 from .sources import open_source
 
 _SAMPLE_CELLS = 20_000
@@ -38,10 +39,14 @@ def read_words(
         raise UnreadableList(f"The number of rows to skip must be from 0 to {SAMPLE_ROWS:,}.")
     overrides = Overrides(skip_rows, _column(column), _column(note_column))
     limits = Limits(max_words, max_bytes)
-    rows, separator, remarks = open_source(source, limits, skip_rows or 0, sheet)
+    rows, separator, remarks, first_labelled = open_source(source, limits, overrides, sheet)
     head = _head(rows, skip_rows or 0)
-    sample = [row for row in head if row.filled()]
-    layout = find_layout(sample, separator, overrides)
+    sample = [row for row in head if _shows_layout(row, separator)]
+    if first_labelled:
+        above = find_layout(sample, separator, overrides._replace(column=0)).last_skipped_line
+        layout = Layout(separator, min(above, first_labelled - 1), header=None, words=None)
+    else:
+        layout = find_layout(sample, separator, overrides)
 
     collector = Collector(alphabet, layout, limits, max_note_length)
     for row in chain(head, rows):
@@ -57,6 +62,12 @@ def read_words(
         if word in labels.WORD_OR_ENTRY and layout.words is not None:
             reading.remarks.append(f"Read “{word}” on line {line} as a word, not as a header.")
     return reading
+
+
+def _shows_layout(row: Row, separator: str) -> bool:
+    """Headings do not, though a row of cells that ends in a colon may be the header."""
+    filled = len(row.filled())
+    return filled > 0 and not (is_heading(row.text) and (filled == 1 or separator == SPACES))
 
 
 def _column(choice: int | str | None) -> int | str | None:

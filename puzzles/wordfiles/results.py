@@ -29,12 +29,17 @@ class Reading:
     refusals: list[Refusal] = field(default_factory=list)
     repeats: list[Entry] = field(default_factory=list)
     skipped: list[tuple[int, str]] = field(default_factory=list)
+    # Lines of which only the label was skipped.
+    labelled: set[int] = field(default_factory=set)
     remarks: list[str] = field(default_factory=list)
 
     def describe(self) -> list[str]:
         """Plain sentences that name the rows skipped and the columns used."""
         named = self.skipped[:_SKIPPED_ROWS_NAMED]
-        sentences = [f"Skipped line {line}: “{text}”." for line, text in named]
+        sentences = [
+            f"Skipped {'the label on ' if line in self.labelled else ''}line {line}: “{text}”."
+            for line, text in named
+        ]
         if others := len(self.skipped) - len(named):
             sentences.append(f"Skipped {others:,} more, as far as line {self.skipped[-1][0]}.")
         return sentences + self.remarks

@@ -17,7 +17,8 @@ _LINES_IN_A_CELL = 1000
 _INSIDE_QUOTES = r'((?:[^"]++|"")*+)'
 _STILL_QUOTED = re.compile(_INSIDE_QUOTES)
 _OPENING = re.compile(r'[ \xa0]*+"' + _INSIDE_QUOTES)
-_UNSPACED = re.compile(r"\S+")
+# A label such as "Week 1:" stays whole, so that WEEK is not taken for a word.
+_UNSPACED = re.compile(r"\A\s*+[^\W\d_][^:]{0,80}+:|\S+")
 
 
 def rows_of(lines: Iterator[Line], separator: str) -> Iterator[Row]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from .cells import HINT_SEPARATOR, bare, has_letters, is_wordlike, without_marker
+from .cells import HINT_SEPARATOR, bare, has_letters, is_heading, is_wordlike, without_marker
 from .headers import HEADER_ROWS, count_spaced_titles
 from .labels import names_columns
 
@@ -28,6 +28,7 @@ def find_separator(lines: list[str]) -> str:
         for delimiter in DELIMITERS:
             if names_columns(line.split(delimiter)):
                 return delimiter
+    lines = [line for line in lines if not is_heading(line)]
     votes = Counter(filter(None, map(_vote, lines)))
     if set(votes) <= {SPACES} and _is_spaced(lines):
         return SPACES

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from .cells import Row, is_comment, is_wordlike
 from .decoding import Line, as_utf8, is_utf8, lines_of
 from .formats import is_zip
+from .groups import first_labelled_line, labels_apart
+from .layout import Overrides
 from .limits import SAMPLE_ROWS, Limits
 from .results import UnreadableList, excerpt
 from .rows import rows_of
@@ -23,20 +25,24 @@ class Source(NamedTuple):
     rows: Iterator[Row]
     separator: str
     remarks: list[str]
+    # The first line such as "Week 1: holly, carol", if the list is made of those.
+    first_labelled: int = 0
 
 
-def open_source(source: bytes | str, limits: Limits, skip_rows: int, sheet: str | None) -> Source:
+def open_source(
+    source: bytes | str, limits: Limits, overrides: Overrides, sheet: str | None
+) -> Source:
     if len(source) > limits.size:
         raise limits.too_big()
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > limits.size:
         raise limits.too_big()
     if is_zip(data):
-        return _open_workbook(data, limits, skip_rows, sheet)
+        return _open_workbook(data, limits, overrides, sheet)
     data = as_utf8(data)
     _refuse_plainly_too_many(data, limits)
     remarks = [] if is_utf8(data) else ["Read as Windows-1252: check any accented letters."]
-    return _open_lines(lines_of(data, limits), skip_rows, remarks)
+    return _open_lines(lines_of(data, limits), overrides, remarks)
 
 
 def _refuse_plainly_too_many(data: bytes, limits: Limits) -> None:
@@ -47,9 +53,9 @@ def _refuse_plainly_too_many(data: bytes, limits: Limits) -> None:
             raise limits.too_many("words")
 
 
-def _open_lines(lines: Iterator[Line], skip_rows: int, remarks: list[str]) -> Source:
+def _open_lines(lines: Iterator[Line], overrides: Overrides, remarks: list[str]) -> Source:
     head: list[Line] = []
-    sample: list[str] = []
+    sample: list[Line] = []
     size = 0
     for line in lines:
         number, text, _ = line
@@ -58,16 +64,21 @@ def _open_lines(lines: Iterator[Line], skip_rows: int, remarks: list[str]) -> So
                 chain([Row(number, [], text)], rows_of(lines, separator)), separator, remarks
             )
         head.append(line)
-        if number > skip_rows and text.strip() and not is_comment(text):
-            sample.append(text[:_LINE_START])
-            size += len(sample[-1])
+        if number > (overrides.skip_rows or 0) and text.strip() and not is_comment(text):
+            sample.append((number, text[:_LINE_START], ""))
+            size += min(len(text), _LINE_START)
         if len(sample) == SAMPLE_ROWS or size > _SAMPLE_CHARACTERS or len(head) > 10 * SAMPLE_ROWS:
             break
-    separator = find_separator(sample)
-    return Source(rows_of(chain(head, lines), separator), separator, remarks)
+    lines, first = chain(head, lines), 0
+    if not (overrides.column or overrides.note_column):
+        first = first_labelled_line(sample, refuse_doubt=overrides.column is None)
+    if first:
+        lines, sample = labels_apart(lines, first), list(labels_apart(iter(sample), first))
+    separator = find_separator([text for _, text, _ in sample])
+    return Source(rows_of(lines, separator), separator, remarks, first)
 
 
-def _open_workbook(data: bytes, limits: Limits, skip_rows: int, sheet: str | None) -> Source:
+def _open_workbook(data: bytes, limits: Limits, overrides: Overrides, sheet: str | None) -> Source:
     from .workbook import Workbook  # Most processes never need an XML parser.
 
     workbook = Workbook(data, limits)
@@ -83,7 +94,7 @@ def _open_workbook(data: bytes, limits: Limits, skip_rows: int, sheet: str | Non
     if all(len(row.cells) < 2 for row in head):
         # One column may hold whole lines, such as "cat - a pet" or a CSV that was not split.
         lines = ((row.line, row.text, "\n") for row in chain(head, rows))
-        return _open_lines(lines, skip_rows, remarks)
+        return _open_lines(lines, overrides, remarks)
     return Source(chain(head, rows), "\t", remarks)
 
 
