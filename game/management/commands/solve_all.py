@@ -3,16 +3,17 @@ from collections import Counter
 from statistics import fmean
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from tqdm import tqdm
 
 from game.review.findings import LENGTHS
+from puzzles.management.lists import WordListCommand
 from puzzles.models import Language
 
 HARDEST_SHOWN = 10
 
 
-class Command(BaseCommand):
+class Command(WordListCommand):
     help = "Let the review's solver play every answer, and print its mean and its worst case."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -23,7 +24,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         from game.review.lists import Unsolvable, solver_for
 
-        language = _language(options["language"])
+        if not Language.objects.exists():
+            raise CommandError("This site has no words yet. Start it once with `hunchword serve`.")
+        language = self.find_language(options["language"])
         length = language.daily_length if options["length"] is None else options["length"]
         if length not in LENGTHS:
             raise CommandError(
@@ -51,14 +54,3 @@ class Command(BaseCommand):
         more = " …" if len(hardest) > HARDEST_SHOWN else ""
         self.stdout.write(f"Hardest: {' '.join(hardest[:HARDEST_SHOWN])}{more}")
         self.stdout.write(f"Mean {fmean(needed.values()):.4f} guesses, worst case {worst}")
-
-
-def _language(code: str | None) -> Language:
-    languages = list(Language.objects.all())
-    for language in languages:
-        if code in (None, language.code):
-            return language
-    if not languages:
-        raise CommandError("This site has no words yet. Start it once with `hunchword serve`.")
-    codes = ", ".join(language.code for language in languages)
-    raise CommandError(f"No language has the code {code}. This site has: {codes}.")

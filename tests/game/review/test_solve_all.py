@@ -28,7 +28,7 @@ def test_ends_with_the_mean_and_the_worst_case(english, capsys, options, ending)
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--language", "zz"], "No language has the code zz. This site has: en."),
+        (["--language", "zz"], "No language has the code 'zz'. Choose from en,"),
         (["--length", "0"], "4 to 8 letters, not 0."),
         (["--length", "9"], "4 to 8 letters, not 9."),
         (["--length", "7"], "English has no answers of 7 letters."),
@@ -37,3 +37,13 @@ def test_ends_with_the_mean_and_the_worst_case(english, capsys, options, ending)
 def test_names_what_is_wrong(english, options, message):
     with pytest.raises(CommandError, match=message):
         call_command("solve_all", *options)
+
+
+def test_takes_a_languages_code_in_capitals(english, capsys):
+    call_command("solve_all", "--language", "EN")
+    assert capsys.readouterr().out.startswith("English, 5 letters")
+
+
+def test_says_when_the_site_has_no_words(db):
+    with pytest.raises(CommandError, match="no words yet"):
+        call_command("solve_all")
