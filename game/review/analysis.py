@@ -41,6 +41,10 @@ class Analyst:
     def _turn(self, guess: str, earlier: Sequence[str], pool: Words) -> Turn:
         best, left = self._suggest(earlier, pool), self._left_after(guess, pool)
         is_last = len(earlier) + 1 == self._max_guesses
+        if len(earlier) + 2 == self._max_guesses:
+            skill = measures.skill_with_two_left(guess, best, pool)
+        else:
+            skill = measures.skill(guess, best, pool, is_last=is_last)
         return {
             "guess": guess,
             "before": len(pool),
@@ -48,7 +52,7 @@ class Analyst:
             "few_left": sorted(map(str, left)) if len(left) <= FEW else [],
             "was_possible": guess in pool,
             "suggestion": {"guess": best, "left": len(self._left_after(best, pool))},
-            "skill": measures.skill(guess, best, pool, is_last=is_last),
+            "skill": skill,
             "luck": measures.luck(guess, self._answer, pool, is_last=is_last),
         }
 
@@ -68,6 +72,8 @@ class Analyst:
         if not earlier:
             return self._opening
         clues = Clues.after(earlier, self._answer) if self._hard_mode else None
+        if len(earlier) + 2 == self._max_guesses:
+            return self._solver.suggest_with_two_left(pool, clues)
         # A guess that tells nothing leaves the same question, which is not solved twice.
         question = (hash(pool.tobytes()), clues and repr((clues.placed, clues.at_least)))
         if question not in self._suggestions:

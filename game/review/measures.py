@@ -47,6 +47,12 @@ def _total_by_sorting(table: Patterns, by_size: Costs, win: int) -> Costs:
     return np.add.reduceat(costs, first_groups) - ONE_GUESS * (ordered[:, -1] == win)
 
 
+def chances_of(guesses: Guesses, pool: Words) -> NDArray[np.int64]:
+    """How many of the pool's words are found if one more guess may follow: one in each group."""
+    ordered = (np.sort(table.astype(np.int32), axis=1) for table in guesses.chunks(pool))
+    return np.concatenate([1 + (rows[:, 1:] != rows[:, :-1]).sum(axis=1) for rows in ordered])
+
+
 def skill(guess: str, best: str, pool: Words, *, is_last: bool = False) -> int:
     """The guesses that this one is expected to save, as a percentage of what `best` saves.
 
@@ -56,6 +62,16 @@ def skill(guess: str, best: str, pool: Words, *, is_last: bool = False) -> int:
         return 100 if guess in pool else 0
     saved, most = _saving(guess, pool), _saving(best, pool)
     return 100 if saved >= most else min(99, round(100 * saved / most))
+
+
+def skill_with_two_left(guess: str, best: str, pool: Words) -> int:
+    """The chance of winning with this guess and one more, as a percentage of that with `best`."""
+    chance, most = (len(np.unique(patterns_of(word, pool))) for word in (guess, best))
+    if chance == 1 and guess not in pool:
+        return 0  # It tells nothing and cannot win, as on any other turn.
+    if (chance, guess in pool) >= (most, best in pool):
+        return 100
+    return min(99, round(100 * chance / most))
 
 
 def luck(guess: str, answer: str, pool: Words, *, is_last: bool = False) -> int:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.review.measures import ONE_GUESS, costs_of
+from game.review.measures import ONE_GUESS, chances_of, costs_of
 from game.review.patterns import Guesses, Words, patterns_of
 from game.rules import Clues
+from puzzles.models.puzzle import DEFAULT_GUESSES
 
 # Guesses whose costs are this close are equally good, and the more familiar one is chosen.
 NEAR_ENOUGH = ONE_GUESS // 25
@@ -38,14 +39,28 @@ class Solver:
         # No word outside the pool does better than to tell all of its words apart.
         unbeatable = ONE_GUESS * len(sample) + tolerance
         leaders: list[tuple[int, str]] = []
-        for guesses in (Guesses.of(sample), self._common, self._rare):
-            if hard_mode_clues:
-                guesses = guesses.allowed_in_hard_mode(hard_mode_clues)
+        for guesses in self._by_familiarity(sample, hard_mode_clues):
             leaders += _cheapest(guesses, sample, 1)
             if leaders[-1][0] <= unbeatable:
                 break
         lowest, _ = min(leaders)
         return next(word for cost, word in leaders if cost <= lowest + tolerance)
+
+    def suggest_with_two_left(self, pool: Words, hard_mode_clues: Clues | None = None) -> str:
+        """The most familiar of the guesses that give the best chance of winning in time."""
+        sample = spread(pool, self._sample_size)
+        most, best = 0, str(pool[0])
+        for guesses in filter(None, self._by_familiarity(sample, hard_mode_clues)):
+            chances = chances_of(guesses, sample)
+            if chances.max() > most:
+                most, best = chances.max(), str(guesses.words[chances.argmax()])
+            if most == len(sample):
+                break
+        return best
+
+    def _by_familiarity(self, possible: Words, hard_mode_clues: Clues | None) -> Iterator[Guesses]:
+        for guesses in (Guesses.of(possible), self._common, self._rare):
+            yield guesses.allowed_in_hard_mode(hard_mode_clues) if hard_mode_clues else guesses
 
     def find_opening(self) -> str:
         """The word that needs the fewest guesses when a game is played for every answer."""
@@ -67,6 +82,7 @@ class Solver:
     ) -> Iterator[list[str]]:
         """A game for each word of the pool, from this guess on. Shared turns are solved once."""
         played = [*earlier, guess]
+        suggest = self.suggest_with_two_left if len(played) + 2 == DEFAULT_GUESSES else self.suggest
         patterns = patterns_of(guess, pool)
         for pattern in np.unique(patterns):
             left = pool[patterns == pattern]
@@ -74,7 +90,7 @@ class Solver:
                 yield played if left[0] == guess else [*played, str(left[0])]
             else:
                 clues = Clues.after(played, str(left[0])) if hard_mode else None
-                yield from self.games(left, self.suggest(left, clues), played, hard_mode=hard_mode)
+                yield from self.games(left, suggest(left, clues), played, hard_mode=hard_mode)
 
 
 def spread(words: Words, most: int) -> Words:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from game.review.measures import costs_of, group_costs, luck, skill
+from game.review.measures import chances_of, costs_of, group_costs, luck, skill, skill_with_two_left
 from game.review.patterns import Guesses, as_words
 from puzzles.scorer import score
 from tests.game.review.support import RHYMES, shipped, word_lists, words
@@ -30,6 +30,28 @@ def test_costs_are_those_of_the_groups_that_the_scorer_makes(length, size):
 )
 def test_skill_between_two_words(guess, expected):
     assert skill(guess, "batch", words("batch catch")) == expected
+
+
+@given(word_lists())
+def test_chances_count_the_patterns_that_the_scorer_gives(texts):
+    pool = as_words(texts, len(texts[0]))
+    expected = [len({score(guess, answer) for answer in texts[1:]}) for guess in texts]
+    assert chances_of(Guesses.of(pool), pool[1:]).tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("guess", "best", "pool", "expected"),
+    [
+        ("shave", "lucky", "shake shale shave", 67),
+        ("milky", "lucky", "shake shale shave", 100),
+        ("shave", "shake", "shake shave", 100),
+        ("lucky", "shake", "shake shave", 99),
+        ("shake", "shake", "shake", 100),
+        ("fuzzy", "shake", "shake", 0),
+    ],
+)
+def test_with_two_guesses_left_skill_is_the_chance_of_winning(guess, best, pool, expected):
+    assert skill_with_two_left(guess, best, words(pool)) == expected
 
 
 def test_on_the_last_turn_only_a_possible_answer_has_skill():

@@ -78,6 +78,15 @@ def test_on_the_last_turn_it_suggests_a_word_that_can_win(ann, rhyming):
     assert texts(page, "[data-skill]")[-1] == "0"
 
 
+def test_on_the_last_turn_but_one_it_plays_safe(ann, db):
+    answers = "lucky shade shake shale shame shape shave stare"
+    puzzle = make_custom(make_language("xx", "Shaky", "", answers=answers), "shake")
+    finish(ann, puzzle, "stare", "shade", "shame", "shape", "shave", "shale")
+    page = review(ann, puzzle)
+    assert texts(page, "[data-suggestion]")[4] == "LUCKY"
+    assert texts(page, "[data-skill]")[4] == "67"
+
+
 def test_suggestions_obey_hard_mode(ann, rhyming):
     puzzle, guesses = make_custom(rhyming, "patch"), ["watch", "batch", "catch", "patch"]
     finish(ann, puzzle, *guesses, hard_mode=True)

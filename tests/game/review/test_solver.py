@@ -15,7 +15,7 @@ def test_solves_every_shipped_five_letter_answer_within_six():
     games = list(solver.games(solver.answers, solver.find_opening()))
     assert sorted(game[-1] for game in games) == solver.answers.tolist()
     assert max(map(len, games)) <= 6
-    assert fmean(map(len, games)) < 3.4
+    assert fmean(map(len, games)) <= 3.3641  # Greedy entropy's mean.
 
 
 def test_prefers_a_possible_answer_to_an_equally_good_word():
@@ -36,6 +36,15 @@ def test_takes_a_rare_word_that_is_clearly_better():
 def test_gives_up_that_word_in_hard_mode():
     solver = Solver(words(RHYMES), words("blimp"))
     assert solver.suggest(words(RHYMES), Clues.after(["watch"], "match")) in RHYMES.split()
+
+
+def test_with_two_guesses_left_it_takes_the_best_chance_and_then_the_most_familiar_word():
+    pool = words("shake shale shave")
+    solver = Solver(words("lucky shake shale shave"), words("milky"))
+    assert solver.suggest(pool) == "shake"
+    assert solver.suggest_with_two_left(pool) == "lucky"
+    assert solver.suggest_with_two_left(pool[:2]) == "shake"
+    assert solver.suggest_with_two_left(pool, Clues.after(["shade"], "shake")) == "shake"
 
 
 @given(word_lists(letters="abc", max_size=25))
