@@ -22,21 +22,35 @@ class Analyst:
         self._max_guesses = max_guesses
         self._hard_mode = hard_mode
         self._is_added = answer not in solver.answers
-        # Last in the pool, so that it loses ties to the common words.
-        self._pool = np.append(solver.answers, answer) if self._is_added else solver.answers
         self._suggestions: dict[object, str] = {}
 
     def review(self, guesses: Sequence[str]) -> Findings:
-        turns, pool = [], self._pool
+        start, added = self._solver.answers, []
+        if self._is_added:
+            # The list did not bound this answer, so it cannot count against the player's words.
+            added = [word for word in self._fitting(guesses) if word not in start]
+            # Last in the pool, so that they lose ties to the common words.
+            start = np.append(start, [*added, self._answer])
+        turns, pool = [], start
         for number, guess in enumerate(guesses):
             turns.append(self._turn(guess, guesses[:number], pool))
             pool = self._left_after(guess, pool)
         return {
             "version": VERSION,
             "answer_added": self._is_added,
+            "guesses_added": added,
             "turns": turns,
-            "solver_game": self._solver_game(),
+            "solver_game": self._solver_game(start),
         }
+
+    def _fitting(self, guesses: Sequence[str]) -> list[str]:
+        """The wrong guesses that fitted every clue when they were made."""
+        return [
+            guess
+            for number, guess in enumerate(guesses)
+            if guess != self._answer
+            and all(score(tried, guess) == score(tried, self._answer) for tried in guesses[:number])
+        ]
 
     def _turn(self, guess: str, earlier: Sequence[str], pool: Words) -> Turn:
         best, left = self._suggest(earlier, pool), self._left_after(guess, pool)
@@ -56,10 +70,9 @@ class Analyst:
             "luck": measures.luck(guess, self._answer, pool, is_last=is_last),
         }
 
-    def _solver_game(self) -> list[Step]:
+    def _solver_game(self, pool: Words) -> list[Step]:
         steps: list[Step] = []
         played: list[str] = []
-        pool = self._pool
         while self._answer not in played and len(played) < self._max_guesses:
             played.append(self._suggest(played, pool))
             pool = self._left_after(played[-1], pool)

@@ -1,6 +1,6 @@
 """What a stored review holds. Every later release must still open each version of it."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 VERSION = 1
 # The lengths that have lists of answers, and that the solver's tables are made for.
@@ -28,5 +28,7 @@ class Findings(TypedDict):
     version: int
     # Whether the answer was not on the answers list, and joined the pool for this review.
     answer_added: bool
+    # The player's guesses that joined it too: those off the list that fitted the clues when made.
+    guesses_added: NotRequired[list[str]]
     turns: list[Turn]
     solver_game: list[Step]

@@ -65,6 +65,7 @@ class Report:
         self._voice = Voice(self._alphabet, spells)
         turns = findings["turns"]
         self.answer_added = findings["answer_added"]
+        self.guesses_added = list(map(self._alphabet.upper, findings.get("guesses_added", [])))
         self.pool_size = turns[0]["before"]
         self.skill = round(fmean(turn["skill"] for turn in turns))
         self.luck = round(fmean(turn["luck"] for turn in turns))

@@ -112,6 +112,23 @@ def test_a_word_outside_the_answers_joins_the_pool_with_a_note(ann, english, ans
     assert len(texts(page, "[data-added]")) == notes
 
 
+def test_guesses_that_fitted_the_clues_join_the_pool_with_such_a_word(ann, db):
+    language = make_language("xx", "Plain", "", answers="crane moist", guesses="holes poles foxes")
+    puzzle = make_custom(language, "boxes")
+    finish(ann, puzzle, "crane", "moist", "holes", "poles", "foxes", "boxes")
+    page = review(ann, puzzle)
+    assert "also adds HOLES, FOXES, which fitted the clues" in read(page, "[data-added]")
+    assert texts(page, "[data-before]") == ["5", "3", "3", "2", "2", "1"]
+    assert texts(page, "[data-skill]")[2:5] == ["69", "0", "100"]
+    assert "not on the list" not in " ".join(texts(page, "[data-comment]"))
+
+
+def test_no_guess_joins_the_pool_of_a_listed_answer(ann, rhyming):
+    puzzle = make_custom(rhyming, "match")
+    finish(ann, puzzle, "fuzzy", "watch", "match")
+    assert texts(review(ann, puzzle), "[data-before]") == ["6", "6", "6"]
+
+
 @pytest.mark.parametrize("length", range(4, 9))
 def test_covers_four_to_eight_letters_in_any_alphabet(ann, length):
     first, second = "größeres"[:length], "sueñitos"[:length]
