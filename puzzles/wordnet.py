@@ -18,6 +18,7 @@ DEBIAN_FOLDER = Path("/usr/share/wordnet")
 # Each part of speech with the name that WordNet's files give it, in a dictionary's usual order.
 PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 FILES = ["index.sense", *(f"data.{name}" for name in PARTS.values())]
+DEMEANING_SENSES = Path(__file__).parent / "shipped" / "en" / "demeaning-senses.txt"
 # Fewer sightings than this in WordNet's small corpus say nothing: CRANE was twice a verb.
 TELLING_SIGHTINGS = 5
 
@@ -30,6 +31,13 @@ _MARKED_IN_WORDS = re.compile(
     rf"\b({_RUDE})\)? (\w+ )?(slang|term|name|word|epithet|reference)s?\b"
     rf"|\((\w+,? )*({_RUDE}|pejoratively|slur)( and \w+| of a \w+)?\)"
     r"|\b(regarded as|considered) offensive|\bused (disparagingly|derogatorily|pejoratively)"
+)
+# Unmarked, but dated or demeaning. This serves all words; DEMEANING_SENSES goes further for some.
+_DEMEANING = re.compile(
+    r"\bEskimos?\b|\bNegro|mentally (irregular|deficient|retarded)"
+    r"|\(especially a woman\)|\(young\) woman|attractive young women|dangerously seductive"
+    r"|\b(ugly|malicious|scolding|nagging|ill-tempered|bad-tempered|unpleasant|unattractive|dirty"
+    r"|slovenly|immoral|seductive|promiscuous) ([\w-]+ ){0,3}(woman|women|girl|wife)\b"
 )
 # Nothing marks these senses, but they are shown only for a word that has no other.
 _COARSE = re.compile(
@@ -57,6 +65,7 @@ class _Entry(NamedTuple):
     rank: int
     offset: int
     sightings: int
+    key: str
 
 
 class _Synset(NamedTuple):
@@ -81,6 +90,8 @@ class WordNet:
     def __init__(self, folder: Path, blocked: Collection[str] = ()) -> None:
         self._folder = folder
         self._blocked = frozenset(blocked)
+        lines = DEMEANING_SENSES.read_text(encoding="utf-8").splitlines()
+        self._demeaning = {key for line in lines for key in line.partition("#")[0].split()}
         self._files = ExitStack()
 
     def __enter__(self) -> Self:
@@ -140,7 +151,8 @@ class WordNet:
 
     def _usable(self, entries: list[_Entry]) -> list[tuple[_Entry, _Synset]]:
         """The senses that are neither names nor offensive, the commonest first."""
-        found = [(entry, self._synset(entry.part, entry.offset)) for entry in entries]
+        kept = (entry for entry in entries if entry.key not in self._demeaning)
+        found = [(entry, self._synset(entry.part, entry.offset)) for entry in kept]
         # Senses that were never sighted are ranked at random. A thing's own name is a better
         # guide: SCREW heads the synonyms for the fastener, but not those for a prison guard.
         found.sort(key=lambda f: (-f[0].sightings, f[1].words[0] != f[0].word, f[0].rank))
@@ -158,7 +170,7 @@ class WordNet:
         usages = [at for at, of in synset.usages if of in (0, synset.words.index(word) + 1)]
         return (
             any(_OFFENSIVE_USAGES.intersection(self._synset("noun", at).words) for at in usages)
-            or bool(_MARKED_IN_WORDS.search(synset.gloss))
+            or bool(_MARKED_IN_WORDS.search(synset.gloss) or _DEMEANING.search(synset.gloss))
             or not self._blocked.isdisjoint(re.findall("[a-z]+", synset.gloss.lower()))
         )
 
@@ -184,7 +196,8 @@ class WordNet:
             word, _, rest = line.partition("%")
             if _PLAYABLE.fullmatch(word):
                 key, offset, rank, sightings = rest.split()
-                yield _Entry(word, _PART_BY_CODE[key[0]], int(rank), int(offset), int(sightings))
+                part = _PART_BY_CODE[key[0]]
+                yield _Entry(word, part, int(rank), int(offset), int(sightings), f"{word}%{key}")
 
     def _irregular_forms(self) -> dict[tuple[str, str], list[str]]:
         forms: dict[tuple[str, str], list[str]] = {}

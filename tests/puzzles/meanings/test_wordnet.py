@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 
@@ -49,6 +50,8 @@ def test_of_unsighted_senses_prefers_one_that_the_word_heads(folder):
         Synset("blick", "an offensive name for a gnome"),
         Synset("blick", "(often derogatory) a gnome"),
         Synset("blick", "a kind of smurf"),
+        Synset("blick", "an ugly old woman in a hat"),
+        Synset("blick", "a hat of the Eskimos"),
     ],
     ids=repr,
 )
@@ -64,6 +67,7 @@ def test_skips_names_and_offensive_senses(folder, unwanted):
         Synset("blick", "a hat", usage="colloquialism"),
         Synset("blick other", "a hat", usage="obscenity", of_word=2),
         Synset("blick", "an offensive smell"),
+        Synset("blick", "a woman who makes ugly hats"),
     ],
     ids=repr,
 )
@@ -98,10 +102,37 @@ def test_an_irregular_form_gets_its_bases_sense_after_its_own(folder):
     assert "lost" not in found
 
 
-def test_the_installed_wordnet_knows_what_a_crane_is():
-    if (installed := wordnet.installed()) is None:
+def test_skips_a_sense_whose_key_is_listed(folder, monkeypatch):
+    monkeypatch.setattr(wordnet, "DEMEANING_SENSES", folder / "keys.txt")
+    wordnet.DEMEANING_SENSES.write_text("blick%1:03:00::  # Not blick%2:03:00::")
+    found = glosses(folder, Synset("blick", "a hat"), Synset("blick", "to doff", "verb"))
+    assert found == ["to doff"]
+
+
+@pytest.fixture
+def installed():
+    if (folder := wordnet.installed()) is None:
         problem = "WordNet is not installed: apt install wordnet-base wordnet-sense-index"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(problem)
+    return folder
+
+
+def test_every_listed_key_is_one_of_wordnets(installed):
+    keys = {word for word in wordnet.DEMEANING_SENSES.read_text().split() if "%" in word}
+    assert keys
+    assert keys - set((installed / "index.sense").read_text().split()) == set()
+
+
+def test_the_installed_wordnet_demeans_nobody_with_these_words(installed):
+    with wordnet.WordNet(installed) as dictionary:
+        found = dict(dictionary.meanings())
+    assert "fox" in found["vixen"][0]["gloss"]
+    for word in ["vixen", "scold", "brave", "igloo", "kayak", "jilt", "lovely", "bunny", "mute"]:
+        shown = " ".join(sense["gloss"] for sense in found.get(word, []))
+        assert not re.search("woman|girl|Indian|Eskimo|waitress|deaf", shown), word
+
+
+def test_the_installed_wordnet_knows_what_a_crane_is(installed):
     with wordnet.WordNet(installed) as dictionary:
         noun, verb = next(senses for word, senses in dictionary.meanings() if word == "crane")
         assert "Princeton University" in dictionary.licence()
