@@ -33,32 +33,46 @@ class Game:
         return self.member.player_id if self.member else self.visitor.ensure_player()
 
 
-def open_daily(visitor: Visitor, language: Language, day: date) -> Game:
+def pick_language(languages: list[Language], code: str | None) -> Language:
+    """The one with this code, or the default."""
+    for language in languages:
+        if not code or language.code == code:
+            return language
+    if code:
+        raise Http404
+    raise NothingToPlay("No language is switched on. The site’s admin can switch one on.")
+
+
+def open_daily(visitor: Visitor, code: str | None, day: date) -> tuple[Game, list[Language]]:
+    """The game, and every language that is switched on."""
+    found = {each.language: each for each in queries.dailies(day, visitor.token_hash)}
+    language, puzzle, visitor.player_id, play = found[pick_language(list(found), code)]
     if not schedule.is_released(language, day):
         raise Http404
     try:
-        puzzle = queries.drawn_daily(language, day) or schedule.daily_for(language, day)
+        puzzle = puzzle or schedule.daily_for(language, day)
     except schedule.NoAnswers:
         raise NothingToPlay(
             f"{language} has no answers of {language.daily_length} letters to choose from. "
             "The site’s admin can add some. Your statistics are safe."
         ) from None
-    return Game(visitor, puzzle, _play_of(visitor, puzzle))
+    return Game(visitor, puzzle, play or Play(puzzle=puzzle)), list(found)
 
 
 def open_game(visitor: Visitor, puzzle_id: str) -> Game:
     """The one look-up for playing, whatever the kind of puzzle."""
-    puzzle = queries.puzzle_with_language(puzzle_id)
+    if (found := queries.puzzle_by_id(puzzle_id, visitor.token_hash)) is None:
+        raise UnknownLink
+    _, puzzle, visitor.player_id, play = found
     if puzzle is None or (puzzle.date and puzzle.date > timezone.localdate()):
         raise UnknownLink
     if puzzle.erased_at or puzzle.is_expired:
         raise Gone("puzzle", removed=puzzle.is_removed)
     if puzzle.kind == Kind.CLUB:
         return _open_club_word(visitor, puzzle)
-    play = _play_of(visitor, puzzle)
-    if play.pk is None and not _may_begin(puzzle):
+    if play is None and not _may_begin(puzzle):
         raise UnknownLink
-    return Game(visitor, puzzle, play)
+    return Game(visitor, puzzle, play or Play(puzzle=puzzle))
 
 
 def open_club(link_id: str) -> Club:
@@ -107,8 +121,3 @@ def _live(club: Club | None) -> Club:
 def _may_begin(puzzle: Puzzle) -> bool:
     """A practice game belongs to whoever started it, and they already have a play."""
     return puzzle.kind == Kind.CUSTOM or (puzzle.kind == Kind.DAILY and puzzle.language.is_enabled)
-
-
-def _play_of(visitor: Visitor, puzzle: Puzzle) -> Play:
-    visitor.player_id, play = queries.player_and_play(visitor.token_hash, puzzle)
-    return play or Play(puzzle=puzzle)

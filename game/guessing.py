@@ -48,7 +48,7 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
             _store(game, play)
             for member in members:
                 scores.recount(member)
-    except IntegrityError:  # Another tab made the first guess, or the player was merged.
+    except IntegrityError:  # The player was merged or removed at that moment.
         raise Overtaken from None
     game.play = play
 
@@ -120,9 +120,7 @@ def _store(game: Game, play: Play) -> None:
         _fix_answer(game.puzzle)
     if play.pk is None:
         play.player_id = game.ensure_player()
-        with transaction.atomic():
-            play.save()
-    elif not queries.store_next_guess(play):
+    if not queries.store_guess(play):
         raise Overtaken
 
 

@@ -1,7 +1,7 @@
 """The queries behind every board and guess. `puzzles.sql` says why they are written out."""
 
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
 
@@ -9,22 +9,19 @@ from game.models import Club, Device, Member, Play
 from puzzles.models import Language, Puzzle
 from puzzles.sql import Select, rows
 
-_ENABLED_LANGUAGES = Select(
-    Language, source="puzzles_language language WHERE is_enabled ORDER BY is_default DESC, name"
+_WITH_PLAY = """LEFT JOIN game_device device ON token_hash = %s
+    LEFT JOIN game_play play ON play.player_id = device.player_id AND puzzle_id = puzzle.id"""
+_DAILIES = Select(
+    *(Language, Puzzle, Device, Play),
+    source=f"""puzzles_language language
+    LEFT JOIN puzzles_puzzle puzzle ON language_id = language.id AND date = %s {_WITH_PLAY}
+    WHERE is_enabled ORDER BY is_default DESC, name""",
 )
-_DAILY = Select(Puzzle, source="puzzles_puzzle puzzle WHERE language_id = %s AND date = %s")
 _PUZZLE = Select(
-    Puzzle,
-    Language,
-    source="""puzzles_puzzle puzzle JOIN puzzles_language language ON language.id = language_id
+    *(Language, Puzzle, Device, Play),
+    source=f"""puzzles_puzzle puzzle
+    JOIN puzzles_language language ON language.id = language_id {_WITH_PLAY}
     WHERE puzzle.id = %s""",
-)
-_DEVICE_AND_PLAY = Select(
-    Device,
-    Play,
-    source="""game_device device
-    LEFT JOIN game_play play ON play.player_id = device.player_id AND puzzle_id = %s
-    WHERE token_hash = %s""",
 )
 _UNFINISHED_DAILY = Select(
     Play,
@@ -40,31 +37,30 @@ _MEMBERSHIPS = Select(
 )
 
 
-def enabled_languages() -> list[Language]:
-    """The default first."""
-    return [language for (language,) in _ENABLED_LANGUAGES()]
+class Found(NamedTuple):
+    language: Language
+    puzzle: Puzzle | None
+    player_id: int | None
+    play: Play | None
 
 
-def drawn_daily(language: Language, day: date) -> Puzzle | None:
-    for (puzzle,) in _DAILY(language.pk, day):
+def dailies(day: date, token_hash: str) -> list[Found]:
+    """For each language that is switched on, the default first."""
+    return [_found(*row) for row in _DAILIES(day, token_hash)]
+
+
+def puzzle_by_id(puzzle_id: str, token_hash: str) -> Found | None:
+    return next((_found(*row) for row in _PUZZLE(token_hash, puzzle_id)), None)
+
+
+def _found(
+    language: Language, puzzle: Puzzle | None, device: Device | None, play: Play | None
+) -> Found:
+    if puzzle:
         puzzle.language = language
-        return puzzle
-    return None
-
-
-def puzzle_with_language(puzzle_id: str) -> Puzzle | None:
-    for puzzle, language in _PUZZLE(puzzle_id):
-        puzzle.language = language
-        return puzzle
-    return None
-
-
-def player_and_play(token_hash: str, puzzle: Puzzle) -> tuple[int | None, Play | None]:
-    for device, play in _DEVICE_AND_PLAY(puzzle.pk, token_hash):
         if play:
             play.puzzle = puzzle
-        return device.player_id, play
-    return None, None
+    return Found(language, puzzle, device.player_id if device else None, play)
 
 
 def unfinished_daily(player_id: int, language: Language, day: date) -> Play | None:
@@ -102,16 +98,26 @@ def is_first_finish_without_link(player_id: int | None) -> bool:
     return len(finished) == 1
 
 
-def store_next_guess(play: Play) -> bool:
-    """Save a play that is one guess ahead of its row. Of any number of tries, one matches."""
+def store_guess(play: Play) -> bool:
+    """Save a play that is one guess ahead of its row, if any. Of many tries, one succeeds."""
     adapt = connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
-        cursor.execute(
+    values = [play.guesses, play.guess_count, play.hard_mode, str(play.outcome), play.counts]
+    values += [adapt(play.started_at), adapt(play.played_at)]
+    if play.pk:
+        stored = rows(
             """UPDATE game_play SET guesses = %s, guess_count = %s, hard_mode = %s, outcome = %s,
-            counts = %s, started_at = %s, played_at = %s WHERE id = %s AND guess_count = %s""",
-            [
-                *(play.guesses, play.guess_count, play.hard_mode, str(play.outcome), play.counts),
-                *(adapt(play.started_at), adapt(play.played_at), play.pk, play.guess_count - 1),
-            ],
+            counts = %s, started_at = %s, played_at = %s WHERE id = %s AND guess_count = %s
+            RETURNING id""",
+            *(*values, play.pk, play.guess_count - 1),
         )
-        return cursor.rowcount == 1
+    else:
+        stored = rows(
+            """INSERT INTO game_play (guesses, guess_count, hard_mode, outcome, counts,
+            started_at, played_at, player_id, puzzle_id, used_hint, nickname)
+            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, FALSE, '')
+            ON CONFLICT DO NOTHING RETURNING id""",
+            *(*values, play.player_id, play.puzzle_id),
+        )
+    if stored:
+        play.pk, play._state.adding = stored[0][0], False
+    return bool(stored)

@@ -60,6 +60,7 @@ class Server(BaseApplication):
         database.disconnect()
         database.share_pool_between(self.cfg.workers)
         gc.freeze()  # Keeps the collector from copying the pages that workers share.
+        gc.set_threshold(5000)  # The default, 700, collects in the middle of every page.
         return application
 
     def worker_ready(self, worker: Any) -> None:

@@ -14,7 +14,6 @@ from game.refusals import Conflict, Refused
 from game.views.board_page import render_board
 from game.views.helpers import (
     check_same_member,
-    choose_language,
     from_script,
     get_or_post,
     see_other,
@@ -24,8 +23,7 @@ from game.visitors import Visitor
 
 @require_safe
 def daily(request: HttpRequest, code: str | None = None, day: date | None = None) -> HttpResponse:
-    language, languages = choose_language(code)
-    game = access.open_daily(Visitor.of(request), language, day or timezone.localdate())
+    game, languages = access.open_daily(Visitor.of(request), code, day or timezone.localdate())
     return render_board(request, game, languages=languages)
 
 

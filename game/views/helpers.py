@@ -6,15 +6,15 @@ from functools import wraps
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render, resolve_url
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST
 
-from game import limits, queries
+from game import access, limits
 from game.forms.base import Form
 from game.models import Member
-from game.refusals import Conflict, NothingToPlay, Refused
+from game.refusals import Conflict, Refused
 from puzzles.models import Language
 from puzzles.wordfiles import spreadsheet_safe
 
@@ -103,13 +103,8 @@ def _cell(value: object) -> object:
 
 def choose_language(code: str | None) -> tuple[Language, list[Language]]:
     """The language with this code, or the default one, and all that are switched on."""
-    languages = queries.enabled_languages()
-    for language in languages:
-        if not code or language.code == code:
-            return language, languages
-    if code:
-        raise Http404
-    raise NothingToPlay("No language is switched on. The site’s admin can switch one on.")
+    languages = list(Language.objects.enabled())
+    return access.pick_language(languages, code), languages
 
 
 def language_context(request: HttpRequest) -> dict[str, Any]:
