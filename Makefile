@@ -1,9 +1,10 @@
+ifdef PYTHON
+# The interpreter's own path: given a shim such as pyenv's, uv remakes .venv on every command.
+export UV_PYTHON := $(shell $(PYTHON) -c 'import sys; print(sys.executable)')
+endif
 PYTHON ?= python3
 # uv from PATH, or else a copy that is fetched into the checkout.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
-ifeq ($(UV),.tools/bin/uv)
-export UV_PYTHON ?= $(shell command -v $(PYTHON))
-endif
 export UV_PYTHON_DOWNLOADS ?= never
 # `uv run` adds what is missing and removes nothing, so the targets can share one environment.
 RUN := $(UV) run --frozen
