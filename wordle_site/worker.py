@@ -22,6 +22,8 @@ SMALL_REQUEST = 16 * 1024
 # How long a thread waits on a silent client: for more of a large body, or to take a response.
 PATIENCE = struct.pack("ll", 10, 0)
 LINGER_SECONDS = 5
+# A worker waits this long for each connection that it holds, up to ten, before it takes another.
+COURTESY_SECONDS = 0.0002
 _LENGTH = re.compile(rb"\ncontent-length:[ \t]*(\d{1,9})\s")
 
 
@@ -36,6 +38,12 @@ def has_arrived(received: bytes) -> bool:
 
 
 class PatientWorker(ThreadWorker):
+    def accept(self, listener: socket.socket) -> None:
+        # Otherwise the first worker to wake takes a whole burst, and keeps it while others idle.
+        if self.cfg.workers > 1:
+            time.sleep(COURTESY_SECONDS * min(self.nr_conns, 10))
+        super().accept(listener)
+
     def enqueue_req(self, conn: TConn) -> None:
         if not (conn.parser and conn.parser.unreader.buf.getvalue()) and self._parked(conn):
             return
