@@ -7,7 +7,7 @@ from django.db import connection
 
 from game.models import Club, Device, Member, Play
 from puzzles.models import Language, Puzzle
-from puzzles.sql import Select, rows
+from puzzles.sql import Select, rows, update
 
 _WITH_PLAY = """LEFT JOIN game_device device ON token_hash = %s
     LEFT JOIN game_play play ON play.player_id = device.player_id AND puzzle_id = puzzle.id"""
@@ -104,20 +104,19 @@ def store_guess(play: Play) -> bool:
     values = [play.guesses, play.guess_count, play.hard_mode, str(play.outcome), play.counts]
     values += [adapt(play.started_at), adapt(play.played_at)]
     if play.pk:
-        stored = rows(
+        changed = update(
             """UPDATE game_play SET guesses = %s, guess_count = %s, hard_mode = %s, outcome = %s,
-            counts = %s, started_at = %s, played_at = %s WHERE id = %s AND guess_count = %s
-            RETURNING id""",
+            counts = %s, started_at = %s, played_at = %s WHERE id = %s AND guess_count = %s""",
             *(*values, play.pk, play.guess_count - 1),
         )
-    else:
-        stored = rows(
-            """INSERT INTO game_play (guesses, guess_count, hard_mode, outcome, counts,
-            started_at, played_at, player_id, puzzle_id, used_hint, nickname)
-            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, FALSE, '')
-            ON CONFLICT DO NOTHING RETURNING id""",
-            *(*values, play.player_id, play.puzzle_id),
-        )
-    if stored:
-        play.pk, play._state.adding = stored[0][0], False
-    return bool(stored)
+        return changed == 1
+    added = rows(
+        """INSERT INTO game_play (guesses, guess_count, hard_mode, outcome, counts,
+        started_at, played_at, player_id, puzzle_id, used_hint, nickname)
+        VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, FALSE, '')
+        ON CONFLICT DO NOTHING RETURNING id""",
+        *(*values, play.player_id, play.puzzle_id),
+    )
+    if added:
+        play.pk, play._state.adding = added[0][0], False
+    return bool(added)

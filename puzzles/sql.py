@@ -4,21 +4,32 @@ The ORM takes about ten times as long to build one of those as the database take
 Everything else uses the ORM. The SQL must work on SQLite and PostgreSQL alike.
 """
 
+import multiprocessing
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 
-_write_turn = threading.Lock()
+try:  # Made before the server forks, so that its workers share it.
+    _write_turn: Any = multiprocessing.get_context("fork").Lock()
+except (ImportError, OSError, ValueError):  # This system has no forking, or no semaphores.
+    _write_turn = threading.Lock()
 
 
 def rows(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
         return cursor.fetchall()
+
+
+def update(sql: str, *parameters: Any) -> int:
+    """The number of rows changed. Unlike RETURNING, this commits without waiting for the GIL."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return cursor.rowcount
 
 
 class Select:
@@ -38,13 +49,14 @@ class Select:
         return [tuple(self._instances(list(row))) for row in rows(self._sql, *parameters)]
 
     def _instances(self, values: list[Any]) -> Iterator[models.Model | None]:
+        database = connections[DEFAULT_DB_ALIAS]  # `connection` looks it up at every use.
         for index, column, convert in self._converters:
             if values[index] is not None:
-                values[index] = convert(values[index], column, connection)
+                values[index] = convert(values[index], column, database)
         for model in self._wanted:
             width = len(model._meta.concrete_fields)
             own, values = values[:width], values[width:]
-            yield None if own[0] is None else model.from_db(connection.alias, (), own)
+            yield None if own[0] is None else model.from_db(DEFAULT_DB_ALIAS, (), own)
 
     @cached_property
     def _converters(self) -> Sequence[tuple[int, Any, Callable[..., Any]]]:
@@ -60,11 +72,17 @@ class Select:
 
 @contextmanager
 def in_turn() -> Iterator[None]:
-    """Queue this process's writers. Left to SQLite they sleep and retry, which starves some."""
-    # Only an aid to fairness, so a writer that has waited long enough goes ahead anyway.
-    has_turn = connection.vendor == "sqlite" and _write_turn.acquire(timeout=0.5)
+    """Queue the server's writers. Left to SQLite they sleep and retry, which starves some.
+
+    It is only an aid to fairness. A writer that has waited long enough goes ahead and takes the
+    turn over, which also frees one that a killed worker held.
+    """
+    if connection.vendor != "sqlite":
+        yield
+        return
+    _write_turn.acquire(timeout=0.5)
     try:
         yield
     finally:
-        if has_turn:
+        with suppress(ValueError, RuntimeError):  # Taken over, and so released already.
             _write_turn.release()
