@@ -1,6 +1,11 @@
-"""A play as the page shows it."""
+"""A play as the page shows it.
+
+What repeats on a board (tiles, keys, rows, clues) is put together here. As loops and includes
+in a template, it would cost more than the rest of the page.
+"""
 
 from functools import cache, cached_property, lru_cache, partial
+from html import escape
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -12,14 +17,25 @@ from game.rules import NUMBERS, Clues
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark, score
 
+ENTER = '<button type="button" data-key="enter" disabled>Enter</button>'
+DELETE = '<button type="button" data-key="delete" disabled>Delete</button>'
+
 
 class Row(NamedTuple):
     sentence: str
-    tiles: SafeString
+    tiles: str
+    lang: str
+
+    @property
+    def markup(self) -> SafeString:
+        return mark_safe(
+            f'<span class="spoken">{escape(self.sentence)}</span>'
+            f'<span class="row" lang="{escape(self.lang)}" aria-hidden="true">{self.tiles}</span>'
+        )
 
 
 class _Markup:
-    """Tiles and keys, rendered once: a template for each would cost more than the whole page."""
+    """Each tile and key, rendered once."""
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
@@ -35,14 +51,14 @@ class _Markup:
 _markup = lru_cache(maxsize=32)(_Markup)
 
 
-def scored_row(voice: Voice, number: int, guess: str, marks: tuple[Mark, ...]) -> Row:
+def scored_row(voice: Voice, lang: str, number: int, guess: str, marks: tuple[Mark, ...]) -> Row:
     tiles = "".join(map(_markup(voice).tile, guess, marks))
-    return Row(voice.row(number, guess, marks), mark_safe(tiles))
+    return Row(voice.row(number, guess, marks), tiles, lang)
 
 
-def covered_row(voice: Voice, number: int, marks: tuple[Mark, ...]) -> Row:
+def covered_row(voice: Voice, lang: str, number: int, marks: tuple[Mark, ...]) -> Row:
     tiles = "".join(_markup(voice).tile("", mark) for mark in marks)
-    return Row(voice.covered_row(number, marks), mark_safe(tiles))
+    return Row(voice.covered_row(number, marks), tiles, lang)
 
 
 class Board:
@@ -73,9 +89,14 @@ class Board:
 
     @cached_property
     def rows(self) -> list[Row]:
+        voice, lang = self._voice, self.lang
         if self._covered:
-            return [covered_row(self._voice, n, row) for n, row in enumerate(self.marks, start=1)]
-        return [scored_row(self._voice, n, *row) for n, row in enumerate(self._scored, start=1)]
+            return [covered_row(voice, lang, n, row) for n, row in enumerate(self.marks, start=1)]
+        return [scored_row(voice, lang, n, *row) for n, row in enumerate(self._scored, start=1)]
+
+    @property
+    def listed_rows(self) -> SafeString:
+        return mark_safe("".join(f"<li data-row>{row.markup}</li>" for row in self.rows))
 
     @cached_property
     def blank_tiles(self) -> SafeString:
@@ -85,17 +106,19 @@ class Board:
     def rows_to_come(self) -> SafeString:
         return mark_safe(f'<div class="row dots">{self.blank_tiles}</div>' * (self.left - 1))
 
-    @cached_property
-    def keyboard(self) -> list[SafeString]:
+    @property
+    def keyboard(self) -> SafeString:
         key, states = _markup(self._voice).key, self._clues.key_states()
-        return [
-            mark_safe("".join(map(key, row, map(states.get, row))))
+        *upper, lowest = (
+            "".join(map(key, row, map(states.get, row)))
             for row in self._puzzle.language.keyboard_rows
-        ]
+        )
+        return mark_safe("".join(f"<div>{row}</div>" for row in [*upper, ENTER + lowest + DELETE]))
 
     @property
-    def knowledge(self) -> list[tuple[str, str]]:
-        return self._voice.knowledge(self._clues, self.length)
+    def knowledge(self) -> SafeString:
+        lines = self._voice.knowledge(self._clues, self.length)
+        return mark_safe("".join(f"<dt>{term}</dt><dd>{escape(text)}</dd>" for term, text in lines))
 
     @property
     def headline(self) -> str:

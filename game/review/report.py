@@ -114,7 +114,9 @@ class Report:
 
     def _move(self, number: int, step: Step) -> Move:
         guess, answer = step["guess"], self._puzzle.answer
-        row = scored_row(self._voice, number, guess, score(guess, answer))
+        row = scored_row(
+            self._voice, self._puzzle.language.code, number, guess, score(guess, answer)
+        )
         return Move(self._alphabet.upper(guess), row, step["left"], guess == answer)
 
 

@@ -1,17 +1,34 @@
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from game import links
+from game.models import Play
+from game.stats import Bar, Tally
 from puzzles.models import Language
 
 register = template.Library()
 # Quicker forms of `url` and `static`, for the board.
 register.simple_tag(links.route)
 register.simple_tag(links.asset)
+
+
+@register.simple_tag
+def bars(tally: Tally, play: Play | str) -> SafeString:
+    """Wins by number of guesses. If the page has a play and it was won, its bar stands out."""
+    won_in = play.guess_count if isinstance(play, Play) and play.is_won else None
+    return mark_safe("".join(_bar(bar, bar.guesses == won_in) for bar in tally.bars))
+
+
+@lru_cache(maxsize=1024)
+def _bar(bar: Bar, is_current: bool) -> str:
+    """Remembered, because the guess that ends a game waits for the chart."""
+    return render_to_string("parts/_bar.html", {"bar": bar, "is_current": is_current})
 
 
 @register.filter

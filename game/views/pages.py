@@ -25,8 +25,8 @@ PAPER = "#faf6ee"
 def how_to_play(request: HttpRequest) -> HttpResponse:
     voice = Voice(Alphabet(ascii_lowercase))
     context = {
-        "example": scored_row(voice, 1, "store", score("store", "crane")),
-        "repeat_example": scored_row(voice, 1, "speed", score("speed", "abide")),
+        "example": scored_row(voice, "en", 1, "store", score("store", "crane")),
+        "repeat_example": scored_row(voice, "en", 1, "speed", score("speed", "abide")),
         "next_change": schedule.next_change(),
         "time_zone": settings.TIME_ZONE,
     }
