@@ -6,6 +6,7 @@ from game import limits, preferences, visitors
 from game.access import UnknownLink
 from game.refusals import Refused
 from game.views.errors import refusal_page, unknown_link
+from game.views.helpers import from_script
 
 
 class VisitorMiddleware:
@@ -17,8 +18,7 @@ class VisitorMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         response.headers.setdefault("Cache-Control", "private, no-store")
-        shows_form = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
-        if shows_form or "visitor" in vars(request):
+        if _needs_cookies(request):
             visitors.set_lasting_cookie(
                 response, visitors.COOKIE, visitors.Visitor.of(request).token
             )
@@ -34,3 +34,11 @@ class VisitorMiddleware:
                 return refusal_page(request, too_fast)
             return unknown_link(request)
         return refusal_page(request, error) if isinstance(error, Refused) else None
+
+
+def _needs_cookies(request: HttpRequest) -> bool:
+    shows_form = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
+    if not shows_form and "visitor" not in vars(request):
+        return False
+    # The script only ever follows a page, which has just renewed them.
+    return not from_script(request) or visitors.Visitor.of(request).is_new

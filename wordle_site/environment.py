@@ -146,7 +146,9 @@ def _sqlite(name: str, path: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+                # In kB. Each thread has a cache, which any other's write empties.
+                "PRAGMA cache_size=-1000"
             ),
         },
     }
