@@ -1,4 +1,4 @@
-"""Imports and long lists on a real server. docs/editing.md gives the method."""
+"""Imports and long lists on a real server. docs/performance.md gives the method."""
 
 import random
 import shutil
@@ -15,6 +15,7 @@ from tests.benchmarks.serving.results import show
 from tests.benchmarks.serving.server import Server
 
 SMALL, LARGE, LIMIT = 25_000, 250_000, 500_000
+ROUNDS = 3
 IMPORT = "puzzles/wordchange/add/"
 LIST = "puzzles/allowedguess/?language=xx"
 LANGUAGE = {
@@ -63,6 +64,18 @@ def run_import(server, editor, count):
     return Run(seconds, max(memory) - memory[0]), waits
 
 
+def growth(new_server):
+    """The sizes alternate, since a small import is over in a second and machines drift."""
+    runs = {SMALL: [], LARGE: []}
+    for number in range(ROUNDS):
+        for count, done in runs.items():
+            with new_server(f"round-{number}-of-{count}") as server:
+                done.append(run_import(server, Editor(server), count)[0])
+    small, large = (Run(*map(median, zip(*done, strict=True))) for done in runs.values())
+    compare("Import, 10 × the words: time", large.seconds, small.seconds, "s", 12)
+    compare("Import, 10 × the words: memory", large.megabytes, small.megabytes, "MB", 12)
+
+
 def report_guesses(during, waits, usual):
     detail = f"{len(waits)} guesses, all stored; median {median(waits):.0f} ms, idle {usual:.0f} ms"
     row(f"Guess during {during}, p95", quantiles(waits, n=20)[-1], "ms", 500, detail)
@@ -102,16 +115,12 @@ def main():
             return Server(shutil.copytree(original, original.with_name(name)))
 
         show("Measure", "Figure", "Target", "", "Detail")
-        with new_server("small") as server:
+        growth(new_server)
+        with new_server("large") as server:
             editor = Editor(server)
             with sampled(guesser(server), 0.1) as idle:
                 time.sleep(2)
-            small, _ = run_import(server, editor, SMALL)
-        with new_server("large") as server:
-            editor = Editor(server)
             large, waits = run_import(server, editor, LARGE)
-            compare("Import, 10 × the words: time", large.seconds, small.seconds, "s", 12)
-            compare("Import, 10 × the words: memory", large.megabytes, small.megabytes, "MB", 12)
             report_guesses("import", waits, median(idle))
             list_pages(editor)
             with sampled(guesser(server), 0.1) as waits:
