@@ -19,6 +19,7 @@ DEBIAN_FOLDER = Path("/usr/share/wordnet")
 PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 FILES = ["index.sense", *(f"data.{name}" for name in PARTS.values())]
 DEMEANING_SENSES = Path(__file__).parent / "shipped" / "en" / "demeaning-senses.txt"
+EVERYDAY_SENSES = DEMEANING_SENSES.with_name("everyday-senses.txt")
 # Fewer sightings than this in WordNet's small corpus say nothing: CRANE was twice a verb.
 TELLING_SIGHTINGS = 5
 
@@ -84,14 +85,19 @@ def missing_files(folder: Path) -> list[str]:
     return [name for name in FILES if not (folder / name).is_file()]
 
 
+def _sense_keys(path: Path) -> set[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {key for line in lines for key in line.partition("#")[0].split()}
+
+
 class WordNet:
     """A context manager. No gloss that it gives holds a `blocked` word."""
 
     def __init__(self, folder: Path, blocked: Collection[str] = ()) -> None:
         self._folder = folder
         self._blocked = frozenset(blocked)
-        lines = DEMEANING_SENSES.read_text(encoding="utf-8").splitlines()
-        self._demeaning = {key for line in lines for key in line.partition("#")[0].split()}
+        self._demeaning = _sense_keys(DEMEANING_SENSES)
+        self._everyday = _sense_keys(EVERYDAY_SENSES)
         self._files = ExitStack()
 
     def __enter__(self) -> Self:
@@ -136,6 +142,9 @@ class WordNet:
                 yield form, sorted(by_part.values(), key=lambda sense: "base" in sense)
 
     def _senses(self, entries: list[_Entry]) -> list[Sense]:
+        # The everyday sense counts as seen more often than all the others together.
+        most = sum(entry.sightings for entry in entries) + TELLING_SIGHTINGS
+        entries = [e._replace(sightings=most) if e.key in self._everyday else e for e in entries]
         usable = self._usable(entries)
         plain = [(entry, synset) for entry, synset in usable if not self._is_coarse(synset)]
         glosses: dict[str, str] = {}
