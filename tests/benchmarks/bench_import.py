@@ -64,13 +64,22 @@ def run_import(server, editor, count):
     return Run(seconds, max(memory) - memory[0]), waits
 
 
+def warm_up(server):
+    """So that an import is not charged for a worker's first requests. Gives the guesses' times."""
+    with sampled(guesser(server), 0.1) as waits:
+        time.sleep(2)
+    return waits
+
+
 def growth(new_server):
     """The sizes alternate, since a small import is over in a second and machines drift."""
     runs = {SMALL: [], LARGE: []}
     for number in range(ROUNDS):
         for count, done in runs.items():
             with new_server(f"round-{number}-of-{count}") as server:
-                done.append(run_import(server, Editor(server), count)[0])
+                editor = Editor(server)
+                warm_up(server)
+                done.append(run_import(server, editor, count)[0])
     small, large = (Run(*map(median, zip(*done, strict=True))) for done in runs.values())
     compare("Import, 10 × the words: time", large.seconds, small.seconds, "s", 12)
     compare("Import, 10 × the words: memory", large.megabytes, small.megabytes, "MB", 12)
@@ -118,8 +127,7 @@ def main():
         growth(new_server)
         with new_server("large") as server:
             editor = Editor(server)
-            with sampled(guesser(server), 0.1) as idle:
-                time.sleep(2)
+            idle = warm_up(server)
             large, waits = run_import(server, editor, LARGE)
             report_guesses("import", waits, median(idle))
             list_pages(editor)

@@ -1,4 +1,4 @@
-"""Measure the solver and the review against their targets. docs/review.md gives the method."""
+"""Measure the solver and the review against their targets. See docs/performance.md."""
 
 import os
 import tempfile
