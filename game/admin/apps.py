@@ -10,6 +10,7 @@ class AdminConfig(apps.AdminConfig):
     def ready(self) -> None:
         super().ready()
         # Not from this package's __init__, which is imported before there are any models.
+        import_module("game.admin.accounts")
         import_module("game.admin.calendar")
         import_module("game.admin.moderation")
         post_migrate.connect(import_module("game.admin.editors").equip_editors, sender=self)
