@@ -1,10 +1,13 @@
-ifdef PYTHON
-# The interpreter's own path: given a shim such as pyenv's, uv remakes .venv on every command.
-export UV_PYTHON := $(shell $(PYTHON) -c 'import sys; print(sys.executable)')
-endif
 PYTHON ?= python3
 # uv from PATH, or else a copy that is fetched into the checkout.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
+# uv's own search skips a Python in a virtual environment, so our copy is told which one to make
+# .venv from. It gets the interpreter's own path: given a shim, it remakes .venv on every command.
+PYTHON_IS_NAMED := $(filter-out file,$(origin PYTHON))
+IS_FIRST_RUN := $(if $(wildcard .venv),,$(filter .tools/%,$(UV)))
+ifneq ($(PYTHON_IS_NAMED)$(IS_FIRST_RUN),)
+export UV_PYTHON := $(shell $(PYTHON) -c 'import sys; print(sys.executable)')
+endif
 export UV_PYTHON_DOWNLOADS ?= never
 # `uv run` adds what is missing and removes nothing, so the targets can share one environment.
 RUN := $(UV) run --frozen
