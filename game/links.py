@@ -1,31 +1,25 @@
 """Where things are."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
-
 from django.conf import settings
 from django.http import HttpRequest
 from django.templatetags.static import static
-from django.urls import get_script_prefix, reverse
+from django.urls import reverse
 from django.utils import timezone
 
 from game.models import Club
+from game.remembering import remembered
 from puzzles.models import Language, Puzzle
 
 
-@lru_cache(maxsize=512)
-def _remembered(find: Callable[..., str], prefix: str, *arguments: Any) -> str:
-    return find(*arguments)
-
-
+@remembered
 def route(name: str, *args: object) -> str:
     """`reverse`, remembered: a board's few addresses took a tenth of its time."""
-    return _remembered(reverse, get_script_prefix(), name, None, args)
+    return reverse(name, args=args)
 
 
+@remembered
 def asset(name: str) -> str:
-    return _remembered(static, get_script_prefix(), name)
+    return static(name)
 
 
 def absolute(request: HttpRequest, path: str) -> str:

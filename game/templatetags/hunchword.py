@@ -1,16 +1,15 @@
 from collections.abc import Hashable, Iterable
 from datetime import datetime
-from functools import lru_cache
 
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
-from django.urls import get_script_prefix
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
 from game import links
 from game.models import Play
+from game.remembering import remembered
 from game.stats import Tally
 from puzzles.models import Language
 
@@ -20,24 +19,20 @@ register.simple_tag(links.route)
 register.simple_tag(links.asset)
 
 
-@lru_cache(maxsize=1024)
-def _rendered(template_name: str, prefix: str, **context: Hashable) -> SafeString:
-    return render_to_string(template_name, context)
-
-
-def _remembered(template_name: str, **context: Hashable) -> SafeString:
+@remembered
+def _shared_part(template_name: str, **context: Hashable) -> SafeString:
     """A part that many pages share, rendered once for each context that it is given."""
-    return _rendered(template_name, get_script_prefix(), **context)
+    return render_to_string(template_name, context)
 
 
 @register.simple_tag
 def head_links() -> SafeString:
-    return _remembered("parts/_head_links.html")
+    return _shared_part("parts/_head_links.html")
 
 
 @register.simple_tag
 def masthead(language: Language | str, languages: Iterable[Language]) -> SafeString:
-    return _remembered(
+    return _shared_part(
         "parts/_masthead.html",
         site_name=settings.SITE_NAME,
         query=query(language),
@@ -50,7 +45,7 @@ def bars(tally: Tally, play: Play | str) -> SafeString:
     """Wins by number of guesses. If the page has a play and it was won, its bar stands out."""
     won_in = play.guess_count if isinstance(play, Play) and play.is_won else None
     drawn = (
-        _remembered("parts/_bar.html", bar=bar, is_current=bar.guesses == won_in)
+        _shared_part("parts/_bar.html", bar=bar, is_current=bar.guesses == won_in)
         for bar in tally.bars
     )
     return mark_safe("".join(drawn))
