@@ -89,7 +89,7 @@ def _daily(game: Game) -> Context:
         "name": f"{label} {puzzle.number}",
         "heading": f"{label} {puzzle.number} · {puzzle.date.day} {puzzle.date:%b}",
         "is_today": is_today,
-        "counts": play.counts if play.is_over else is_today or can_count(puzzle, started_at),
+        "counts": play.counts if play.is_over else can_count(puzzle, started_at),
         "today_path": links.today_path(language),
         "next_change": schedule.next_change(),
     }
