@@ -6,6 +6,7 @@ const length = Number(board.dataset.length);
 const ownKeyboard = "ownKeyboard" in game.dataset;
 const keyFor = (name, root) => $(`[data-key="${CSS.escape(name)}"]`, root);
 const sending = []; // The word in flight, then any that were entered behind it.
+let held; // A word that failed, and the letters typed behind it.
 let speech, newDay;
 
 // Emptying the region first makes a repeated message count as a change.
@@ -74,14 +75,17 @@ async function post(from, fields = {}) {
 async function enter() {
   if (sending.length && !input.value) return;
   sending.push(input.value);
-  setDraft("");
+  setDraft(held?.word === input.value ? held.next : "");
+  held = null;
   if (sending.length > 1) return;
   while (sending.length && form.isConnected) {
     const { ok, news } = await post(form, { guess: sending[0] });
     say(news, !ok);
     if (ok) sending.shift();
     else {
-      setDraft(sending.splice(0)[0] + input.value);
+      const [word, next = input.value] = sending.splice(0);
+      held = { word, next };
+      setDraft(word + input.value);
       input.setAttribute("aria-invalid", true);
       draft.classList.add("refused");
     }

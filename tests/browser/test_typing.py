@@ -12,6 +12,14 @@ def key(page, name):
     return page.locator(f"[data-key={name}]")
 
 
+def hold_in_flight(page, word):
+    held = []
+    page.route("**/p/*/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/p/*/"):
+        page.keyboard.type(f"{word}\n")
+    return held
+
+
 def watch_status(page):
     page.evaluate(
         """() => { window.said = []; const status = document.getElementById("status");
@@ -80,6 +88,30 @@ def test_composition_and_paste_give_the_letters_meant(visit):
     expect(page.locator("[data-row] .row")).to_have_text(["CAFES", "MOIST"])
 
 
+def test_an_azerty_keyboard_types_its_own_letters_from_anywhere_on_the_page(visit):
+    page = visit()
+    browser = page.context.new_cdp_session(page)
+    for letter, place in [("m", "Semicolon"), ("a", "KeyQ"), ("z", "KeyW")]:
+        page.evaluate("document.activeElement.blur()")
+        press = {"type": "keyDown", "key": letter, "text": letter, "code": place}
+        browser.send("Input.dispatchKeyEvent", press)
+    expect(page.locator(".draft")).to_have_text("MAZ")
+
+
+def test_a_double_tap_on_delete_takes_two_letters_and_a_pinch_still_zooms(visit):
+    page = visit(**PHONE)
+    browser = page.context.new_cdp_session(page)
+    page.keyboard.type("trace")
+    box = key(page, "delete").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    expect(page.locator(".draft")).to_have_text("TRA")
+    # This is what stops a phone from taking the two taps as a zoom.
+    expect(key(page, "delete")).to_have_css("touch-action", "manipulation")
+    browser.send("Input.synthesizePinchGesture", {"x": 160, "y": 200, "scaleFactor": 2})
+    page.wait_for_function("() => visualViewport.scale > 1")
+
+
 def test_the_same_refusal_is_announced_twice_and_keeps_the_word(visit):
     page = visit()
     watch_status(page)
@@ -93,14 +125,24 @@ def test_the_same_refusal_is_announced_twice_and_keeps_the_word(visit):
 
 
 def test_letters_typed_while_a_guess_is_in_flight_are_kept(visit):
-    page, held = visit(), []
-    page.route("**/p/*/", lambda route: held.append(route), times=1)
-    with page.expect_request("**/p/*/"):
-        page.keyboard.type("about\n")
+    page = visit()
+    held = hold_in_flight(page, "about")
     page.keyboard.type("store\ntra")
     expect(page.locator(".draft")).to_have_text("ABOUT")
     held[0].continue_()
     expect(page.locator("[data-row] .row")).to_have_text(["ABOUT", "STORE"])
+    expect(page.locator(".draft")).to_have_text("TRA")
+
+
+def test_letters_typed_behind_a_guess_that_failed_return_when_it_is_sent_again(visit):
+    page = visit()
+    held = hold_in_flight(page, "about")
+    page.keyboard.type("tra")
+    held[0].abort()
+    expect(page.locator("#status")).to_contain_text("Could not reach the server")
+    expect(page.locator("#guess")).to_have_value("about")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-row] .row")).to_have_text(["ABOUT"])
     expect(page.locator(".draft")).to_have_text("TRA")
 
 
