@@ -17,6 +17,7 @@ class Day:
     on: date
     is_past: bool
     is_today: bool
+    is_before_launch: bool
     has_word: bool
     # In capitals; empty while it is covered.
     word: str
@@ -38,6 +39,7 @@ def describe_day(
         on=day,
         is_past=day < today,
         is_today=day == today,
+        is_before_launch=day < (language.first_day or today),
         has_word=puzzle is not None,
         word=language.alphabet.upper(shown.answer) if shown else "",
         repeats=editing.repeats(shown, revealed) if shown and day >= today else [],

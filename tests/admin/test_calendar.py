@@ -34,6 +34,13 @@ def test_past_days_show_their_word_plays_and_solve_rate(editor, english, ann, bo
     assert cell(editor.get(MONTH), -2) == "Wed 13 APPLE 3 plays 50% solved"
 
 
+def test_a_day_before_the_language_began_had_no_daily_to_play(editor, english):
+    english.first_day = in_days(-2)
+    english.save()
+    page = editor.get(MONTH)
+    assert (cell(page, -3), cell(page, -2)) == ("Tue 12 No daily", "Wed 13 No plays")
+
+
 def test_words_from_today_on_are_in_no_page_until_revealed(editor, english, daily):
     set_page = editor.send(day_page(1), do="set", word="abbey")
     swap_page = editor.send(day_page(1), do="swap", other=in_days(0))
