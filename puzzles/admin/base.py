@@ -10,7 +10,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME, AdminForm
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -21,11 +21,12 @@ from puzzles.editing import EditRefused, supply
 
 READ = ("GET", "HEAD")
 WRITE = ("POST",)
+MAX_SEARCH = 150
 KEY = re.compile(r"[0-9]{1,18}")
 
 
 class CheckedListAdmin(admin.ModelAdmin):
-    """A list that passes the database only its own filters and well-formed keys."""
+    """A list that passes the database only its own filters, well-formed keys and short searches."""
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
@@ -35,6 +36,17 @@ class CheckedListAdmin(admin.ModelAdmin):
             messages.error(request, "That selection could not be read. Tick the rows again.")
             return redirect(request.get_full_path())
         return super().changelist_view(request, extra_context)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet, search_term: str
+    ) -> tuple[QuerySet, bool]:
+        if len(search_term) > MAX_SEARCH:
+            messages.error(request, f"A search can have at most {MAX_SEARCH} characters.")
+            return queryset.none(), False
+        return self.search(request, queryset, search_term)
+
+    def search(self, request: HttpRequest, queryset: QuerySet, term: str) -> tuple[QuerySet, bool]:
+        return super().get_search_results(request, queryset, term)
 
 
 class PagesAdmin(CheckedListAdmin):

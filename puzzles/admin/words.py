@@ -18,7 +18,7 @@ from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
 
 from puzzles.admin import word_filters
-from puzzles.admin.base import warn_of_short_supply
+from puzzles.admin.base import MAX_SEARCH, warn_of_short_supply
 from puzzles.admin.word_actions import BulkActions
 from puzzles.admin.word_forms import WordForm, default_language
 from puzzles.alphabet import NotALetter
@@ -38,7 +38,7 @@ def _spellings(typed: str) -> set[str]:
     spellings = set()
     for language in Language.objects.all():
         with suppress(NotALetter):
-            spellings.add(language.alphabet.normalise(typed[:64]))
+            spellings.add(language.alphabet.normalise(typed[:MAX_SEARCH]))
     return spellings
 
 
@@ -92,15 +92,13 @@ class WordAdmin(BulkActions):
             ordering.insert(0, Case(When(text__in=_spellings(typed), then=0), default=1).asc())
         return ordering
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Word], search_term: str
-    ) -> tuple[QuerySet[Word], bool]:
-        if not search_term.strip():
+    def search(self, request: HttpRequest, queryset: QuerySet, term: str) -> tuple[QuerySet, bool]:
+        if not term.strip():
             return queryset, False
         found = queryset.none()
         for language in Language.objects.all():
             with suppress(NotALetter):
-                spelling = language.alphabet.normalise(search_term[:64])
+                spelling = language.alphabet.normalise(term)
                 found |= queryset.filter(language=language, text__contains=spelling)
         return found, False
 

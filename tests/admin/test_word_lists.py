@@ -19,6 +19,11 @@ def test_search_forgives_spelling_and_puts_the_word_itself_first(editor, english
     assert editor.listed("guesses", "?q=c4t") == []
 
 
+def test_a_long_search_is_told_the_limit(editor):
+    page = editor.get("/admin/puzzles/answer/?q=" + "a" * 151)
+    assert "at most 150 characters" in notices(page)
+
+
 def test_search_says_when_the_word_is_on_another_list(editor):
     page = editor.get(LISTS["answers"] + "?q=smurf")
     assert texts(page, "[data-elsewhere]") == ["smurf (English) is on the list Blocked."]
