@@ -84,9 +84,9 @@ def csv_rows(club: Club, round: Round) -> Iterator[list[object]]:
     order = ("player", "puzzle__club_word__position" if is_list else "puzzle__date")
     fields = ("player", "puzzle", "outcome", "guess_count", "used_hint", "guesses")
     plays = round.plays().filter(player__in=members, puzzle__in=columns).order_by(*order)
-    for player, key, outcome, count, used_hint, guesses in plays.values_list(*fields):
+    rows = plays.values_list(*fields, scores.PLAY_POINTS)
+    for player, key, outcome, count, used_hint, guesses, points in rows:
         (column, puzzle), is_shown = columns[key], is_list or key in seen
-        points = puzzle.max_guesses - count + 1 if outcome == Outcome.WON else 0
         yield [
             members[player].nickname,
             column.number if is_list else str(column.day),

@@ -1,7 +1,7 @@
 """The scoring rule, and the stored totals that follow from it."""
 
 from django.db import transaction
-from django.db.models import Count, DateField, F, Q, QuerySet, Sum
+from django.db.models import Case, Count, DateField, F, Q, QuerySet, Sum, When
 from django.db.models.functions import Cast
 
 from game.models import Club, Member, Outcome, Play, Score
@@ -11,7 +11,8 @@ RULE = (
     "and equal scores share a place."
 )
 _WON = Q(outcome=Outcome.WON)
-POINTS = Sum(F("puzzle__max_guesses") - F("guess_count") + 1, filter=_WON, default=0)
+PLAY_POINTS = Case(When(_WON, then=F("puzzle__max_guesses") - F("guess_count") + 1), default=0)
+POINTS = Sum(PLAY_POINTS, default=0)
 SOLVED = Count("pk", filter=_WON)
 FINISHED = Count("pk", filter=~Q(outcome=Outcome.PLAYING))
 
