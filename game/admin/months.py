@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from game.admin.overview import Turnout, turnouts
+from puzzles import schedule
 from puzzles.editing import calendar as editing
 from puzzles.models import Language, Puzzle
 
@@ -17,7 +18,7 @@ class Day:
     on: date
     is_past: bool
     is_today: bool
-    is_before_launch: bool
+    is_released: bool
     has_word: bool
     # In capitals; empty while it is covered.
     word: str
@@ -39,7 +40,7 @@ def describe_day(
         on=day,
         is_past=day < today,
         is_today=day == today,
-        is_before_launch=day < (language.first_day or today),
+        is_released=schedule.is_released(language, day),
         has_word=puzzle is not None,
         word=language.alphabet.upper(shown.answer) if shown else "",
         repeats=editing.repeats(shown, revealed) if shown and day >= today else [],
