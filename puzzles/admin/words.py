@@ -34,11 +34,11 @@ def word_link(word: Word) -> str:
     return reverse(f"admin:puzzles_{entry}_change", args=[word.pk])
 
 
-def _spellings(typed: str) -> set[str]:
-    spellings = set()
+def _spellings(typed: str) -> dict[Language, str]:
+    spellings = {}
     for language in Language.objects.all():
         with suppress(NotALetter):
-            spellings.add(language.alphabet.normalise(typed[:MAX_SEARCH]))
+            spellings[language] = language.alphabet.normalise(typed[:MAX_SEARCH])
     return spellings
 
 
@@ -89,23 +89,22 @@ class WordAdmin(BulkActions):
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         ordering: list[Any] = ["language_id", "text"]
         if typed := request.GET.get(SEARCH_VAR):
-            ordering.insert(0, Case(When(text__in=_spellings(typed), then=0), default=1).asc())
+            exact = When(text__in=_spellings(typed).values(), then=0)
+            ordering.insert(0, Case(exact, default=1).asc())
         return ordering
 
     def search(self, request: HttpRequest, queryset: QuerySet, term: str) -> tuple[QuerySet, bool]:
         if not term.strip():
             return queryset, False
         found = queryset.none()
-        for language in Language.objects.all():
-            with suppress(NotALetter):
-                spelling = language.alphabet.normalise(term)
-                found |= queryset.filter(language=language, text__contains=spelling)
+        for language, spelling in _spellings(term).items():
+            found |= queryset.filter(language=language, text__contains=spelling)
         return found, False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         matches = Word.objects.filter(
             language__in=Language.objects.all(),
-            text__in=_spellings(request.GET.get(SEARCH_VAR, "")),
+            text__in=_spellings(request.GET.get(SEARCH_VAR, "")).values(),
         )
         context = {
             "title": self.word_list.label,
