@@ -6,10 +6,10 @@ import pytest
 from game.web.visitors import digest
 from puzzles.shipped.definitions import definition_of
 from tests.support import read, soup
-from tests.system.releases.make import FOLDER, SECOND_TOKEN, TOKEN
+from tests.system.releases.make import FOLDER, SECOND_TOKEN, TOKEN, TRAVELLER_TOKEN
 from tests.system.site import MISSES
 
-RELEASES = sorted(FOLDER.glob("*.sqlite3.gz"))
+RELEASES = sorted(FOLDER.glob("*.sqlite3.gz"), key=lambda file: file.name.split(".sqlite3"))
 
 
 def unpacked(fixture, folder):
@@ -34,11 +34,25 @@ def assert_holds_the_second_player(site):
     first = custom_puzzle(site, "leleve")
     assert read(player.get(f"/p/{first}/?word"), "[data-answer]").lower() == "l’élève"
     assert player.get(f"/p/{custom_puzzle(site, 'mincepie')}/").status == 200
-    ((race,),) = site.sql("SELECT link_id FROM game_club WHERE name <> 'Year 5'")
+    ((race,),) = site.sql(
+        "SELECT link_id FROM game_club WHERE name NOT IN ('Year 5', 'Travellers')"
+    )
     assert "Cyril" in read(player.get(f"/c/{race}/"))
     about = player.get("/about/")
     assert (read(about, ".wordmark"), read(about, ".own-text em")) == ("Bird Words", "watch")
     assert player.get(soup(about).select_one(".wordmark img")["src"]).status == 200
+
+
+def assert_holds_the_traveller(site):
+    player = site.servers[-1].browser()
+    player.cookies["hunchword_player"] = TRAVELLER_TOKEN
+    figures = player.stats()
+    assert figures["played"] >= 4
+    # The date that the move east jumped over must still break no streak.
+    assert figures["best"] >= 4
+    assert "Pacific/Kiritimati" in player.get("/settings/data.json").text
+    assert "Travellers" in read(player.get("/mine/"))
+    assert site.sql("SELECT reason FROM game_report") == [("Too hard",)]
 
 
 def assert_holds_the_fixture(site):
@@ -77,6 +91,8 @@ def test_a_database_of_any_release_is_restored_and_opened(new_site, fixture, tmp
     assert_holds_the_fixture(site)
     if fixture != RELEASES[0]:
         assert_holds_the_second_player(site)
+    if fixture not in RELEASES[:2]:
+        assert_holds_the_traveller(site)
 
 
 def test_every_device_and_link_from_before_seats_moved_keeps_its_place(new_site, tmp_path):
@@ -124,6 +140,7 @@ def test_a_whole_site_moves_to_postgres(new_site, postgres, tmp_path):
     assert new.count("puzzles_word") > 220_000
     assert_holds_the_fixture(new)
     assert_holds_the_second_player(new)
+    assert_holds_the_traveller(new)
     assert "already has players" in old.refusal("move_to_postgres", DATABASE_URL=url)
 
 

@@ -1,12 +1,14 @@
 """Make this release's fixture: a small database that every later release must open.
 
-    python -m tests.system.releases.make
+    python -m tests.system.releases.make [NAME]
 
-Run it when releasing, and commit the file. Never remake an earlier release's.
+Run it when releasing, and commit the file, which is named after the version unless you give a name.
+Never remake an earlier release's.
 """
 
 import gzip
 import os
+import sys
 import tempfile
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
@@ -23,6 +25,8 @@ FOLDER = Path(__file__).parent
 TOKEN = "release-fixture-player".ljust(43, "0")
 # Since 1.1.0: a player with one of each thing that it added.
 SECOND_TOKEN = "release-fixture-second-player".ljust(43, "0")
+# Since 1.1.0-9656da0: a player who crossed the date line with a streak.
+TRAVELLER_TOKEN = "release-fixture-traveller".ljust(43, "0")
 DAILIES = ["crane", "store", "about"]
 BEGINNING = datetime(2026, 12, 1, 12, tzinfo=UTC)
 # So that no later release's clean-up finds anything overdue.
@@ -68,6 +72,8 @@ def fill(clock):
     assert soup(send(ann, "/settings/link/")).select_one("[data-signin-link]")
     send(bob, "/practice/")
     add_second_player(english, ann, bob)
+    add_traveller(english, clock)
+    add_editors_work(bob)
     dress()
     Puzzle.objects.filter(kind="custom").update(expires_at=FAR_OFF)
     Club.objects.update(active_at=FAR_OFF)
@@ -95,6 +101,48 @@ def add_second_player(english, ann, bob):
     cy.play(club_words(race)[0], "heron")
 
 
+def add_traveller(english, clock):
+    """Win 4 and 5 December in Honolulu, and 7 and 8 December in Kiritimati."""
+    from puzzles.models import Kind, Puzzle
+    from tests.support import Person
+
+    def win(day, answer):
+        date = BEGINNING.date().replace(day=day)
+        daily = Puzzle.objects.create(kind=Kind.DAILY, language=english, answer=answer, date=date)
+        dee.play(daily, "trees", answer)
+
+    dee = Person(HTTP_HOST="localhost")
+    dee.cookies["hunchword_player"] = TRAVELLER_TOKEN
+    dee.choose(time_zone="Pacific/Honolulu")
+    dee.join(dee.start_club(name="Travellers"), "Dee")
+    brought = {"played": 60, "won": 55, "streak": 50, "best": 50, "streak_until": "2026-12-03"}
+    assert dee.post("/stats/brought/", brought).status_code == 303
+    win(4, "otter")
+    clock.move_to(datetime(2026, 12, 5, 12, tzinfo=UTC))
+    win(5, "heron")
+    clock.move_to(datetime(2026, 12, 6, 10, 30, tzinfo=UTC))
+    dee.choose(time_zone="Pacific/Kiritimati")
+    win(7, "crane")
+    clock.move_to(datetime(2026, 12, 7, 12, tzinfo=UTC))
+    win(8, "store")
+
+
+def add_editors_work(bob):
+    """Leave an import that can be undone, a group with rights, and a report to deal with."""
+    from django.contrib.auth.models import Group, User
+    from django.core.management import call_command
+
+    from puzzles.models import Puzzle
+
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as file:
+        print("zzyzx\nbooks - things to read", file=file, flush=True)
+        call_command("import_words", file.name, "--list=guesses", "--language=en")
+    editor = User.objects.create_user("edith", password=PASSWORD, is_staff=True)
+    editor.groups.add(Group.objects.get(name="Editors"))
+    reported = Puzzle.objects.get(kind="custom", answer="otter")
+    assert bob.post(f"/p/{reported.pk}/report/", {"reason": "Too hard"}).status_code == 303
+
+
 def dress():
     from game.admin.pictures import store
     from game.models import SiteLook
@@ -117,5 +165,6 @@ def make(target):
 
 
 if __name__ == "__main__":
-    make(target := FOLDER / f"{version('hunchword')}.sqlite3.gz")
+    name = sys.argv[1] if len(sys.argv) > 1 else version("hunchword")
+    make(target := FOLDER / f"{name}.sqlite3.gz")
     print(f"Wrote {target}.")
