@@ -13,14 +13,17 @@ export UV_PYTHON_DOWNLOADS ?= never
 RUN := $(UV) run --frozen
 SITE := $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--all-extras) hunchword
 DEV := $(RUN) --all-extras
-# Only `lint` and `format` need Node.
+# Only `static`, `lint` and `format` need Node.
 BIOME := npx --yes @biomejs/biome@2.6.11
+# The targets are the oldest browsers that docs/playing.md names.
+ESBUILD := npx --yes esbuild@0.28.2 static/css/*.css static/js/*.js --bundle --minify \
+	--format=iife --target=chrome88,firefox89,ios14.5,safari14.1 --log-level=warning
 DJHTML := $(DEV) djhtml --tabwidth 2
 # More workers than a small machine has cores, since many tests wait for a server or a time-out.
 SIDE_BY_SIDE := -n 4 --dist worksteal
 BENCHMARKS := $(subst /,.,$(basename $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run admin test test-postgres test-orca lint format messages bench words
+.PHONY: run admin test test-postgres test-orca lint format static messages bench words
 
 run: | $(UV)
 	$(SITE) serve $(ARGS)
@@ -45,6 +48,8 @@ lint: | $(UV)
 	$(DEV) lint-imports
 	$(DEV) hunchword makemigrations --check --dry-run
 	$(BIOME) ci --error-on-warnings
+	@fresh=$$(mktemp -d); trap 'rm -r $$fresh' EXIT; $(ESBUILD) --outdir=$$fresh && \
+		diff -rq $$fresh static/built || { echo "static/built is out of date: run make static."; exit 1; }
 	$(DJHTML) --check templates
 	$(DEV) python tools/check_templates.py templates
 	$(DEV) python tools/catalogues.py check
@@ -54,6 +59,10 @@ format: | $(UV)
 	$(DJHTML) templates
 	$(DEV) ruff check --fix .
 	$(BIOME) check --write
+
+static:
+	rm -rf static/built
+	$(ESBUILD) --outdir=static/built $(ARGS)
 
 messages: | $(UV)
 	$(DEV) python tools/catalogues.py update $(ARGS)

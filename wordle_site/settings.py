@@ -119,10 +119,11 @@ FORMAT_MODULE_PATH = "wordle_site.formats"
 STATIC_URL = f"{PUBLIC_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static-cache"
 STATIC_ROOT.mkdir(exist_ok=True)
-STATICFILES_DIRS = [ASSET_DIR / "static"]
+# `make static` bundles the styles and scripts into static/built. Their sources are not served.
+STATICFILES_DIRS = [ASSET_DIR / "static" / "built", ("icons", ASSET_DIR / "static" / "icons")]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "wordle_site.storage.bundles.BundlingStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
 
 CONTENT_SECURITY_POLICY = {

@@ -14,7 +14,6 @@ from django import db
 from django.conf import settings
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from rcssmin import cssmin  # type: ignore[import-untyped]
 
 from game.models import SiteLook
 from game.web import accents, links
@@ -128,7 +127,7 @@ def just_read(row: SiteLook | None) -> Look:
 @lru_cache(maxsize=16)
 def styles(accent: str) -> str:
     context = {"shades": accents.shades(accent) if accent else None}
-    return cssmin(render_to_string("pages/look.css", context))
+    return render_to_string("pages/look.css", context)
 
 
 def _read() -> Look:

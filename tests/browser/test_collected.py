@@ -1,4 +1,4 @@
-"""The joined and minified styles and scripts, from a real server."""
+"""The styles and scripts as a real server collects and compresses them."""
 
 import threading
 from contextlib import closing
@@ -12,7 +12,7 @@ from tests.browser.support import PHONE, play
 from tests.system.site import MISSES, Site
 from tests.system.support import eventually
 
-MOST_REQUESTS, MOST_BYTES = 5, 12_000
+MOST_REQUESTS, MOST_BYTES = 5, 14_000
 
 
 @pytest.fixture(scope="module")

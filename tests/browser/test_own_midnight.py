@@ -12,7 +12,7 @@ def offer(page):
 
 
 def finish(page):
-    with page.expect_response("**/own-zone.js"):
+    with page.expect_response("**/js/page.js"):
         play(page, "crane")
     page.wait_for_load_state("networkidle")
 

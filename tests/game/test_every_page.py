@@ -4,7 +4,6 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
-import zopfli.gzip
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from django.db import connection
@@ -17,7 +16,6 @@ from puzzles.models import Language
 from puzzles.shipped.manifest import manifest_of
 from tests.pages import furnish
 from tests.support import SCRIPT, Person, club_words, make_custom, make_daily, read, soup
-from wordle_site.storage.bundles import FIRST_VISIT, join_scripts, join_styles
 
 
 def test_every_page_has_one_h1_and_nothing_inline_and_is_not_cached(ann, daily):
@@ -33,13 +31,11 @@ def test_every_page_has_one_h1_and_nothing_inline_and_is_not_cached(ann, daily):
         assert "unsafe" not in response["Content-Security-Policy"], path
 
 
-def source(name):
-    return Path(finders.find(name)).read_text()
-
-
-def collected(name):
-    join = {".css": join_styles, ".js": join_scripts}.get(Path(name).suffix)
-    return join(name, source) if join else source(name)
+def with_imports(script):
+    """Return a script's source, followed by that of all the modules that it imports."""
+    source = script.read_text()
+    imported = re.findall(r'^(?:import|.* from) "(\..+)";$', source, re.MULTILINE)
+    return source + "".join(with_imports(script.parent / path) for path in imported)
 
 
 def test_every_page_holds_the_sentences_that_its_scripts_ask_for(ann, daily):
@@ -47,7 +43,7 @@ def test_every_page_holds_the_sentences_that_its_scripts_ask_for(ann, daily):
         page = soup(ann.get(path))
         # A board loads the other pages' script when its game ends.
         names = {tag.get("src") or tag["data-script"] for tag in page.select("script, .ending")}
-        scripts = "".join(collected(name.removeprefix("/static/")) for name in names)
+        scripts = "".join(with_imports(Path(name.removeprefix("/"))) for name in names)
         asked = re.findall(r'"([\w-]+)"', "".join(re.findall(r"\bsentence\([^,)]*", scripts)))
         given = {tag["data-sentence"] for tag in page.select("[data-sentence]")}
         assert asked, path
@@ -66,8 +62,8 @@ HASHES_AND_PADDING = 170
 
 def gzipped_size(person, path):
     name = path.removeprefix("/static/")
-    body = person.get(path).content if name == path else collected(name).encode()
-    return len(zopfli.gzip.compress(body) if name in FIRST_VISIT else gzip.compress(body, 6))
+    body = person.get(path).content if name == path else Path(finders.find(name)).read_bytes()
+    return len(gzip.compress(body, 6))
 
 
 @pytest.mark.parametrize("locale", locales.offered())
@@ -84,7 +80,7 @@ def test_a_first_visit_without_brotli_is_light(daily, locale):
     assert all(re.match("/[^/]", path) for path in paths)
     sizes = [len(gzip.compress(page.content, 6)), *(gzipped_size(ann, path) for path in paths)]
     assert len(sizes) <= 5
-    assert sum(sizes) + HASHES_AND_PADDING <= 12_000
+    assert sum(sizes) + HASHES_AND_PADDING <= (14_000 if locale == "en" else 15_000)
 
 
 def queries(request):

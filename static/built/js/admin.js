@@ -1,0 +1,1 @@
+(()=>{for(let e of document.querySelectorAll("form[data-slow]")){let t=e.querySelector("[role=status]");e.addEventListener("submit",n=>{t.textContent&&n.preventDefault(),t.textContent="Working\u2026 A very long list can take a minute."}),addEventListener("pageshow",()=>t.replaceChildren())}})();

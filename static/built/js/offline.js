@@ -1,0 +1,1 @@
+(()=>{async function e(){let t=await fetch(location.href,{method:"HEAD"}).catch(()=>null);t&&t.status<500&&location.reload()}document.querySelector("[data-retry]").addEventListener("click",()=>location.reload());addEventListener("online",e);setInterval(()=>document.hidden||e(),5e3);})();
