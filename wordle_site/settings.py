@@ -103,7 +103,11 @@ SQLITE_FILE = DATA_DIR / "hunchword.sqlite3"
 DATABASES = {"default": env.database("DATABASE_URL", SQLITE_FILE)}
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-    "counters": env.counter_store("REDIS_URL", DATA_DIR / "counters.sqlite3"),
+    "counters": {
+        "BACKEND": "wordle_site.storage.counters.FallbackCounters",
+        "LOCATION": "counter_store",
+    },
+    "counter_store": env.counter_store("REDIS_URL", DATA_DIR / "counters.sqlite3"),
 }
 RATELIMIT_USE_CACHE = "counters"
 

@@ -5,7 +5,6 @@ drops its cookies meets. The address is REMOTE_ADDR, which the host corrects beh
 """
 
 import ipaddress
-import logging
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,15 +15,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_ratelimit.core import get_usage
 
-from game.web.refusals import Refused, TooFast, Unavailable
+from game.web.refusals import Refused, TooFast
 from game.web.visitors import Visitor
 from game.web.wording import Text
 
-logger = logging.getLogger(__name__)
-
 MINUTE = 60
 HOUR = 3600
-UNAVAILABLE = _("This is unavailable just now. Try again shortly.")
 
 
 @dataclass(frozen=True)
@@ -34,8 +30,6 @@ class Limit:
     per_browser: int
     per_address: int
     seconds: int
-    # Whether to refuse, rather than let through, while the counter store is down.
-    needs_counters: bool = True
 
     def count(self, request: HttpRequest) -> None:
         """Count this request, and raise `TooFast` if it is one too many."""
@@ -70,17 +64,9 @@ class Limit:
 
     def _check(self, request: HttpRequest, key: str, allowed: int, *, counts: bool) -> None:
         rate = (math.ceil(allowed * settings.LIMIT_SCALE), self.seconds)
-        try:
-            usage = get_usage(request, self.name, key=lambda *_: key, rate=rate, increment=counts)
-            if usage and usage["time_left"] < 0 and not usage["limit"]:
-                raise ConnectionError("the count was not stored")
-        except Exception as error:  # Each kind of store raises its own.
-            logger.error("The rate-limit counters are unavailable: %s", error)
-            if self.needs_counters:
-                raise Unavailable(str(UNAVAILABLE)) from error
-        else:
-            if usage and usage["count"] + (not counts) > usage["limit"]:
-                raise TooFast(str(self.refusal), max(2, usage["time_left"] + 1))
+        usage = get_usage(request, self.name, key=lambda *_: key, rate=rate, increment=counts)
+        if usage and usage["count"] + (not counts) > usage["limit"]:
+            raise TooFast(str(self.refusal), max(2, usage["time_left"] + 1))
 
 
 def address_bucket(request: HttpRequest) -> str:
@@ -94,23 +80,12 @@ def address_bucket(request: HttpRequest) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
-GUESSES = Limit("guesses", _("Too many guesses for now."), 60, 8000, MINUTE, needs_counters=False)
-PRACTICE = Limit(
-    "practice", _("Too many new games for now."), 40, 700, 10 * MINUTE, needs_counters=False
-)
-REVIEWS = Limit("reviews", _("Too many reviews for now."), 10, 1000, MINUTE, needs_counters=False)
-UNKNOWN_LINKS = Limit(
-    "unknown-links",
-    _("Too many unknown links for now."),
-    30,
-    150,
-    10 * MINUTE,
-    needs_counters=False,
-)
-CHANGES = Limit("changes", _("Too many changes for now."), 60, 3000, MINUTE, needs_counters=False)
-DOWNLOADS = Limit(
-    "downloads", _("Too many downloads for now."), 20, 200, 10 * MINUTE, needs_counters=False
-)
+GUESSES = Limit("guesses", _("Too many guesses for now."), 60, 8000, MINUTE)
+PRACTICE = Limit("practice", _("Too many new games for now."), 40, 700, 10 * MINUTE)
+REVIEWS = Limit("reviews", _("Too many reviews for now."), 10, 1000, MINUTE)
+UNKNOWN_LINKS = Limit("unknown-links", _("Too many unknown links for now."), 30, 150, 10 * MINUTE)
+CHANGES = Limit("changes", _("Too many changes for now."), 60, 3000, MINUTE)
+DOWNLOADS = Limit("downloads", _("Too many downloads for now."), 20, 200, 10 * MINUTE)
 CREATION = Limit("creation", _("Too many new puzzles and clubs for now."), 30, 200, HOUR)
 REPORTS = Limit("reports", _("Too many reports for now."), 5, 50, HOUR)
 SIGN_IN = Limit("sign-in", _("Too many sign-in attempts for now."), 20, 150, 10 * MINUTE)

@@ -42,10 +42,7 @@ def correct_address(request: HttpRequest) -> None:
 
 
 def warn_admin(request: HttpRequest) -> None:
-    is_seen = _is_mismatched(request)
-    with contextlib.suppress(Exception):  # The counter store may be down.
-        is_seen = is_seen or bool(caches["counters"].get(_seen_key()))
-    if is_seen:
+    if _is_mismatched(request) or caches["counters"].get(_seen_key()):
         messages.warning(request, _warning())
 
 
@@ -76,5 +73,5 @@ def _warn() -> None:
     if time.monotonic() >= _next_warning:
         _next_warning = time.monotonic() + WARN_EVERY
         logger.warning(_warning())
-        with contextlib.suppress(Exception):  # Whichever worker the admin meets should know.
-            caches["counters"].add(_seen_key(), 1, WARN_EVERY)
+        # Whichever worker the admin meets should know.
+        caches["counters"].add(_seen_key(), 1, WARN_EVERY)

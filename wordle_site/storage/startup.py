@@ -83,7 +83,7 @@ def migrate(say: Say, *, may_upgrade: bool = True) -> None:
 
 
 def _create_counters() -> None:
-    if isinstance(counters := caches["counters"], SQLiteCounters):
+    if isinstance(counters := caches["counter_store"], SQLiteCounters):
         try:
             counters.create()
         except (OSError, sqlite3.Error) as error:  # Play can go on without them.

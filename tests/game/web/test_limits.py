@@ -1,11 +1,13 @@
-from unittest import mock
+import threading
 
 import pytest
 from django.core.cache import caches
 from django.test import RequestFactory
 
+from game.models import Club
 from game.web import limits
 from tests.support import SIX_MISSES, Person, read, soup
+from wordle_site.storage import counters
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -58,11 +60,52 @@ def test_a_limited_form_keeps_what_was_typed(ann, settings):
     assert soup(response).select_one("form [name=reason]")["value"] == "Rude"
 
 
-def test_while_the_counters_are_down_play_goes_on_and_creation_waits(ann, daily, caplog):
-    with mock.patch.object(type(caches["counters"]), "add", side_effect=OSError("down")):
-        assert ann.guess(daily, "trace").status_code == 303
-        assert ann.post("/create/", {"answer": "crane"}).status_code == 503
-    assert "counters are unavailable" in caplog.text
+@pytest.fixture
+def store_outage(monkeypatch):
+    """Call it to break the store. It returns the threads that have tried the store since."""
+    monkeypatch.setattr(counters, "RETRY_SECONDS", 0.01)
+    askers = []
+
+    def fail(*arguments):
+        askers.append(threading.current_thread())
+        raise OSError("down")
+
+    def begin(operations=("add", "get", "incr")):
+        for operation in operations:
+            breaking.setattr(type(caches["counter_store"]), operation, fail)
+        return askers
+
+    with monkeypatch.context() as breaking:
+        yield begin
+    for thread in threading.enumerate():
+        if thread.name == "counters":
+            thread.join()
+
+
+@pytest.mark.parametrize("failing", [("add", "get", "incr"), ("incr",)])
+def test_limits_hold_while_the_counter_store_is_down(ann, daily, settings, store_outage, failing):
+    settings.LIMIT_SCALE = 0.05
+    ann.guess(daily, "zzzzz", turn=1)
+    store_outage(failing)
+    statuses = [ann.guess(daily, "zzzzz", turn=1).status_code for _ in range(4)]
+    assert statuses == [422, 422, 422, 429]
+
+
+def test_only_one_request_waits_for_a_counter_store_that_is_down(ann, daily, store_outage, caplog):
+    askers = store_outage()
+    ann.play(daily, "trace", "moist")
+    assert askers.count(threading.current_thread()) == 1
+    assert caplog.text.count("counters are unavailable") == 1
+
+
+def test_creating_joining_and_the_admins_login_need_no_counter_store(
+    ann, bob, admin_user, store_outage
+):
+    store_outage()
+    assert ann.post("/clubs/new/", {"name": "Us"}).status_code == 303
+    assert bob.post(f"/c/{Club.objects.get().link_id}/", {"nickname": "Bob"}).status_code == 303
+    login = {"username": "admin", "password": "password"}
+    assert ann.post("/admin/login/", login).status_code == 302
 
 
 @pytest.mark.parametrize(
