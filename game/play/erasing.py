@@ -1,12 +1,16 @@
 """Erasing takes effect in one short step. Plays, of which there may be many, are swept up after.
 
-A puzzle's row stays, so that its link can say why.
+A sweep that a stop or a crash cuts short is finished by `purge`, which a server runs as it starts
+and then hourly. A puzzle's row stays, so that its link can say why.
 """
 
-from collections.abc import Collection
+import logging
+import threading
+from collections.abc import Callable, Collection
 from functools import partial
+from typing import Any
 
-from django.db import transaction
+from django.db import Error, connections, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -15,10 +19,15 @@ from game.play import kinds, writing
 from puzzles import expiry
 from puzzles.db import sql
 from puzzles.db.batches import batches, paced_batches
+from puzzles.db.locks import FolderLock
 from puzzles.models import Puzzle
+
+logger = logging.getLogger(__name__)
 
 # Deleting a row through the ORM also looks for what depends on it, so these batches are small.
 BATCH = 200
+# Sweeping threads take turns, so that together they leave the database to players.
+_SWEEPING = FolderLock("sweeping")
 
 
 @writing.step()
@@ -28,7 +37,7 @@ def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
         expiry.blank(Puzzle.objects.filter(pk__in=batch), removed=removed)
         Ownership.objects.filter(puzzle__in=batch).delete()
         close_reports(Report.objects.filter(puzzle__in=batch))
-    writing.afterwards(partial(_sweep_puzzles, keys))
+    writing.afterwards(partial(_sweep_soon, _sweep_puzzles, keys, "puzzle"))
     return len(keys)
 
 
@@ -37,7 +46,7 @@ def erase_players(players: QuerySet[Player]) -> None:
     """Call it once nothing leads to them."""
     keys = list(players.values_list("pk", flat=True))
     Player.objects.filter(pk__in=keys).update(is_erased=True)
-    writing.afterwards(partial(_sweep_players, keys))
+    writing.afterwards(partial(_sweep_soon, _sweep_players, keys, "player"))
 
 
 def close_reports(reports: QuerySet[Report]) -> None:
@@ -60,6 +69,30 @@ def delete_in_batches(rows: QuerySet, size: int = BATCH) -> int:
             free = rows.filter(pk__in=batch).select_for_update(skip_locked=True, of=["self"])
             rows.model.objects.filter(pk__in=list(free.values_list("pk", flat=True))).delete()
     return len(keys)
+
+
+def _sweep_soon(sweep: Callable[[list[Any]], None], keys: list[Any], field: str) -> None:
+    """Sweep up one batch now, and leave more to a thread, so that nobody waits for it.
+
+    `keys` are those of what was erased, and `field` is the one by which plays point to it.
+    """
+    if len(keys) <= BATCH and not Play.objects.filter(**{f"{field}__in": keys})[BATCH:].exists():
+        sweep(keys)
+        return
+    expiry.scrub_files()  # The erased text itself does not wait for the thread.
+    job = partial(sweep, keys)
+    sweeper = threading.Thread(target=_sweep_alone, args=[job], name="sweeper", daemon=True)
+    transaction.on_commit(sweeper.start)
+
+
+def _sweep_alone(sweep: Callable[[], None]) -> None:
+    try:
+        with _SWEEPING.wait():
+            sweep()
+    except (Error, OSError) as error:
+        logger.warning("A clean-up was left to the next purge: %s", type(error).__name__)
+    finally:
+        connections.close_all()
 
 
 def _sweep_puzzles(puzzle_ids: Collection[str]) -> None:
