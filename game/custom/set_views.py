@@ -26,7 +26,7 @@ from puzzles.models import Language, Puzzle
 def add(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     player_id = Visitor.of(request).player_id
     link = owning.owned_puzzle(player_id, puzzle_id)
-    words, (_default, languages) = sets.words_of(link), choose_language(None)
+    words, (_default, languages) = sets.words_of(link), choose_language(request)
     form = AddForm(posted(request), words[-1], languages)
     with form.showing_refusals():
         if form.is_valid():

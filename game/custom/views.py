@@ -36,7 +36,7 @@ ROUTES_A_PAGE = 10
 
 @form_view
 def create(request: HttpRequest) -> HttpResponse:
-    language, languages = choose_language(request.GET.get("language"))
+    language, languages = choose_language(request)
     form = CreateForm(posted(request), languages=languages, initial={"language": language.code})
     with form.showing_refusals():
         if form.is_valid():

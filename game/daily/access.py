@@ -1,5 +1,6 @@
 """Finding a daily by its language and date, and drawing it if nobody has needed it before."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from django.http import Http404
@@ -9,11 +10,11 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.models import Play
+from game.models import NOBODY, Play
 from game.play import queries
 from game.play.game import Game
 from game.web import links
-from game.web.languages import pick_language
+from game.web.languages import pick_language, preferred_daily
 from game.web.refusals import NothingToPlay, NotOpen, WayOn
 from game.web.visitors import Visitor
 from puzzles import schedule
@@ -28,11 +29,19 @@ class DayOff(NotOpen):
         self.series, self.languages = series, languages
 
 
-def open_daily(visitor: Visitor, code: str | None, day: date | None) -> tuple[Game, list[Language]]:
-    """The game of this day, or else of the visitor's today, and every language that is on."""
+def open_daily(
+    visitor: Visitor, code: str | None, day: date | None, tags: Sequence[str] = ()
+) -> tuple[Game, list[Language]]:
+    """The game of this day, or else of the visitor's today, and every language that is on.
+
+    Without a `code`, the daily is chosen for this visitor, who reads the languages in `tags`.
+    """
     found = queries.dailies(day, visitor.token_hash)
     languages = list(dict.fromkeys(each.language for each in found))
-    language = pick_language(languages, code)
+    if code:
+        language = pick_language(languages, code)
+    else:
+        language = preferred_daily(languages, found[0].player_id if found else NOBODY, tags)
     visitor.player_id, visitor.days = found[0].player_id, found[0].days
     visitor.look = found[0].look
     today = visitor.today

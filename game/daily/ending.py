@@ -9,6 +9,7 @@ from game.play import queries
 from game.play.game import Game
 from game.play.kinds import Context
 from game.play.tally import Tally
+from game.web import links
 from puzzles import schedule
 
 EARLY_MILESTONES = (3, 7, 14, 30, 50)
@@ -83,11 +84,10 @@ def _is_new_best(found: stats.DailyStats) -> bool:
 
 def _archive_query(game: Game, day: date, today: date) -> str:
     """The archive opens at this puzzle's month."""
-    language, query = game.puzzle.language, {}
+    language = game.puzzle.language
     if not language.is_enabled:
         return ""
-    if not language.is_default:
-        query["language"] = language.code
+    query = links.language_query(language)
     if (language.first_day or today) <= day < today.replace(day=1):
         query["month"] = f"{day:%Y-%m}"
     return f"?{urlencode(query)}" if query else ""

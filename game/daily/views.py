@@ -9,7 +9,7 @@ from game.daily.access import DayOff, open_daily
 from game.play import queries
 from game.play.page import render_board
 from game.web import links, looks
-from game.web.languages import language_context
+from game.web.languages import language_context, visitor_tags
 from game.web.visitors import Visitor
 from game.web.wording import weekday_names
 from puzzles import schedule
@@ -19,7 +19,7 @@ from puzzles.models import Puzzle
 @require_safe
 def board(request: HttpRequest, code: str | None = None, day: date | None = None) -> HttpResponse:
     try:
-        game, languages = open_daily(Visitor.of(request), code, day)
+        game, languages = open_daily(Visitor.of(request), code, day, visitor_tags(request))
     except DayOff as day_off:
         return _rest(request, day_off)
     return render_board(request, game, languages=languages)

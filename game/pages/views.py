@@ -10,9 +10,9 @@ from game.models import SiteLook
 from game.pages import own_text
 from game.pages.examples import examples
 from game.web import looks
+from game.web.languages import enabled_dailies, visitor_daily
 from game.web.visitors import Visitor
 from puzzles import schedule
-from puzzles.models import Language
 from puzzles.shipped import switching
 
 cached_for_a_day = cache_control(public=True, max_age=24 * 3600)
@@ -21,8 +21,11 @@ PAPER = "#faf6ee"
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    enabled, days = Language.objects.enabled(), Visitor.of(request).days
-    language = enabled.filter(code=request.GET.get("language")).first() or enabled.first()
+    dailies, days = enabled_dailies(), Visitor.of(request).days
+    # Help is shown whatever the address names, and even while no language is on.
+    language = {daily.code: daily for daily in dailies}.get(request.GET.get("language", ""))
+    if dailies and not language:
+        language = visitor_daily(request, dailies)
     context: dict[str, object] = {
         "language": language,
         "example": examples(language),

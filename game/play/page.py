@@ -13,7 +13,7 @@ from game.play.board import Board
 from game.play.ending import ending
 from game.play.game import Game
 from game.play.guessing import MAX_TYPED, ArrivedAfterAll
-from game.web import links, looks
+from game.web import links, locales, looks
 from game.web.preferences import Preferences
 from game.web.refusals import Refused
 from game.web.views import as_refusal, from_script
@@ -38,6 +38,7 @@ def render_board(
         "puzzle": puzzle,
         "play": play,
         "language": puzzle.language,
+        "word_language": locales.name_if_foreign(puzzle.language),
         "is_hard": preferences.hard_mode if hard_mode is None else hard_mode,
         # Joining a club makes a player of someone who may never have played.
         "is_first_game": not game.visitor.player_id or (game.member and not play.guess_count),

@@ -17,8 +17,7 @@ from puzzles.models import Kind, Language
 @get_or_post
 def start(request: HttpRequest) -> HttpResponse:
     visitor, form = Visitor.of(request), PracticeForm(posted(request))
-    code = request.POST.get("language") or request.GET.get("language")
-    language, languages = choose_language(code)
+    language, languages = choose_language(request, request.POST.get("language", ""))
     with form.showing_refusals("length"):
         if form.is_valid():
             limits.PRACTICE.count(request)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django import template
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.http import urlencode
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -104,6 +105,10 @@ def qr_code(link: str) -> SafeString:
 @register.filter
 def query(language: Language | str) -> str:
     """What a link needs to stay in this page's language, if the page has one."""
-    if isinstance(language, Language) and language.is_enabled and not language.is_default:
-        return f"?language={language.code}"
-    return ""
+    parameters = links.language_query(language) if isinstance(language, Language) else {}
+    return f"?{urlencode(parameters)}" if parameters else ""
+
+
+@register.filter
+def today_path(language: Language | str) -> str:
+    return links.today_path(language) if isinstance(language, Language) else links.route("home")

@@ -6,6 +6,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 
 from game.models import Club
+from game.web import locales
 from game.web.caching import remembered_address
 from puzzles.models import Language
 
@@ -29,9 +30,17 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 
 def today_path(language: Language) -> str:
-    if language.is_default or not language.is_enabled:
-        return route("home")
-    return route("daily", language.code)
+    return route("daily", language.code) if _must_be_named(language) else route("home")
+
+
+def language_query(language: Language) -> dict[str, str]:
+    """Give the query parameters that keep a link in this language."""
+    return {"language": language.code} if _must_be_named(language) else {}
+
+
+def _must_be_named(language: Language) -> bool:
+    """Tell whether an address that names no daily could give a visitor another one."""
+    return language.is_enabled and (not language.is_default or len(locales.daily_tags()) > 1)
 
 
 def club_path(club: Club) -> str:

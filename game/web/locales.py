@@ -7,6 +7,8 @@ from pathlib import Path
 from django import db
 from django.conf import settings
 from django.core.cache import cache
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import translation
 from django.utils.text import capfirst
@@ -17,6 +19,7 @@ from puzzles.models import Language
 # The variants whose dates, numbers and stock messages Django is to use.
 VARIANTS = {"en": settings.LANGUAGE_CODE, "pt": "pt-br"}
 SITE_DEFAULT_SECONDS = 5
+_DAILY_TAGS_KEY = "daily-tags"
 
 
 @once
@@ -46,10 +49,16 @@ def choose(request: HttpRequest, setting: str) -> str:
     """The player's setting, else the browser's wish, else that of the site's default language."""
     if setting:
         return offered()[setting]
-    for code, weight in parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", "")):
-        if weight and (locale := _nearest(code)):
+    for tag in accepted_tags(request):
+        if locale := _nearest(tag):
             return locale
-    return _nearest(_site_default()) or settings.LANGUAGE_CODE
+    return for_language(next(iter(daily_tags()), ""))
+
+
+def accepted_tags(request: HttpRequest) -> list[str]:
+    """List the languages that the browser asks for, best first and in lower case."""
+    header = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
+    return [tag for tag, weight in parse_accept_lang_header(header) if weight]
 
 
 def for_language(code: str) -> str:
@@ -62,18 +71,39 @@ def tag_of(locale: str) -> str:
     return "en" if locale == settings.LANGUAGE_CODE else locale
 
 
+def name_if_foreign(language: Language) -> str:
+    """Name the language of a board's word, in the page's language, if the two differ."""
+    if without_region(language.tag) == without_region(translation.get_language()):
+        return ""
+    try:
+        return str(translation.get_language_info(language.tag.lower())["name_translated"])
+    except KeyError:  # An admin may add a language that Django has not heard of.
+        return language.base.name
+
+
+def without_region(tag: str) -> str:
+    return tag.lower().partition("-")[0]
+
+
 def _nearest(code: str) -> str | None:
-    return offered().get(code) or offered().get(code.partition("-")[0])
+    return offered().get(code) or offered().get(without_region(code))
 
 
-def _site_default() -> str:
-    """Remembered for a while, so that a board costs no query more."""
-    code = cache.get("default-language")
-    if code is None:
+def daily_tags() -> list[str]:
+    """List the tag of each daily that is on, the default first.
+
+    The list is cached for a few seconds, so that a board costs no query more.
+    """
+    tags = cache.get(_DAILY_TAGS_KEY)
+    if tags is None:
         try:
-            default = Language.objects.enabled().first()
-            code = default.tag if default else ""
+            tags = [daily.tag for daily in Language.objects.enabled()]
         except db.Error:  # The page that reports this must still be shown.
-            code = ""
-        cache.set("default-language", code, SITE_DEFAULT_SECONDS)
-    return code
+            tags = []
+        cache.set(_DAILY_TAGS_KEY, tags, SITE_DEFAULT_SECONDS)
+    return tags
+
+
+@receiver(post_save, sender=Language)
+def _forget_daily_tags(**_signal: object) -> None:
+    cache.delete(_DAILY_TAGS_KEY)

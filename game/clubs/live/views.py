@@ -29,7 +29,7 @@ REFRESH_SECONDS = 3
 
 @form_view
 def new(request: HttpRequest) -> HttpResponse:
-    language, languages = choose_language(request.GET.get("language"))
+    language, languages = choose_language(request)
     initial = {"language": language.code}
     form = NewRaceForm(posted(request), request.FILES or None, languages=languages, initial=initial)
     with form.showing_refusals():

@@ -20,7 +20,7 @@ from game.web.visitors import Visitor
 
 @form_view
 def new(request: HttpRequest) -> HttpResponse:
-    language, languages = choose_daily(request.GET.get("language"))
+    language, languages = choose_daily(request)
     initial = {"language": language.code}
     form = NewClubForm(posted(request), request.FILES or None, languages=languages, initial=initial)
     with form.showing_refusals():

@@ -101,4 +101,4 @@ def _save(request: HttpRequest, language: Language, form: BroughtForm) -> None:
 
 
 def _statistics_path(language: Language) -> str:
-    return reverse("stats", query=None if language.is_default else {"language": language.code})
+    return reverse("stats", query=links.language_query(language))

@@ -105,7 +105,7 @@ def test_the_archive_opens_at_the_month_of_the_game_just_played(clock, ann, engl
         assert not soup(board).select(".figures")
         archive = soup(ann.get(archive_link(board)))
         assert archive.select_one(f"[href='/daily/{language.code}/2026-12-23/'][data-state]")
-    assert archive_link(ann.play(make_daily(english, "crane"), "crane")) == "/archive/"
+    assert archive_link(ann.play(make_daily(english, "crane"), "crane")) == "/archive/?language=en"
 
 
 def test_only_a_finished_game_asks_for_the_endings_styles(ann, daily):

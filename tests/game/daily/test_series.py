@@ -297,4 +297,5 @@ def test_a_series_adds_no_query_to_a_plain_game(english, daily):
     make_series(english)
     make_series(make_language("es", "Español", "ñ"), code="aves")
     Language.objects.filter(code="es").update(is_enabled=False)
+    queries_of_a_game()  # The list of dailies is read afresh after a change.
     assert queries_of_a_game() == alone

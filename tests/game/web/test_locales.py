@@ -6,7 +6,6 @@ from pathlib import Path
 
 import polib
 import pytest
-from django.core.cache import cache
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
@@ -106,8 +105,6 @@ def test_a_translated_board_takes_no_more_queries(daily):
         with CaptureQueriesContext(connection) as captured:
             speaking(header).get("/")
         counts.add(len(captured))
-        if header:
-            cache.clear()
     assert len(counts) == 1
 
 
