@@ -24,6 +24,7 @@ def erase_club(club: Club, *, removed: bool) -> None:
     erase_members(club.members.all())
     club.lists.all().delete()
     club.removals.all().delete()
+    club.barred_nicknames.all().delete()
     club.co_hosts.all().delete()
     club.host_links.all().delete()
     join_codes.withdraw(club)

@@ -95,6 +95,14 @@ class NewMemberForm(MemberNameForm):
         return self.cleaned_data.get("nickname", "")
 
 
+class UncheckedNameForm(Form):
+    """Keeps a nickname until the club is known, and with it the language to check it in."""
+
+    nickname = TextField(
+        _("Nickname"), 30, help_text=_("Up to 30 characters. Some clubs give you a name instead.")
+    )
+
+
 class CodeForm(Form):
     code = TextField(
         _("Your code"),

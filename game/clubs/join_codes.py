@@ -9,13 +9,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.clubs.membership import CODE_LENGTH
-from game.models import Club, JoinCode
+from game.models import Club, EndedJoinCode, JoinCode
 from game.play import writing
 from game.web.refusals import Refused
 
 LIFETIME = timedelta(hours=3)
 # A code with less than this to live is not worth putting on a screen again.
 NEARLY_SPENT = timedelta(minutes=30)
+# For this long, a code that has ended says so. A class that reloads it is then not guessing.
+REMEMBERED = timedelta(days=7)
 # No vowels, so that it spells nothing, and one of each pair that looks or sounds alike.
 SYMBOLS = "0123456789bcdfghjkmqrvwxy"
 _MISTAKEN = str.maketrans("oilıszunpt", "011152vmbd")
@@ -40,23 +42,33 @@ def show(club: Club) -> str:
 @writing.step()
 def withdraw(club: Club) -> None:
     writing.lock_club(club)
-    JoinCode.objects.filter(club=club).delete()
+    for shown in JoinCode.objects.filter(club=club):
+        ended = {"club": club, "ended_at": timezone.now()}
+        EndedJoinCode.objects.update_or_create(code=shown.code, defaults=ended)
+        shown.delete()
 
 
 def current(club: Club) -> JoinCode | None:
     return JoinCode.objects.filter(club=club, expires_at__gt=timezone.now()).first()
 
 
-def club_with_code(typed: str) -> Club:
-    """Call it within `limits.CLUB_CODES.counting_failures`."""
-    shown = JoinCode.objects.filter(code=_as_code(typed), expires_at__gt=timezone.now())
-    if found := shown.select_related("club__language").first():
-        return found.club
+def look_up(typed: str) -> tuple[Club, bool]:
+    """Find a code's club, and say whether the code still admits people.
+
+    Call it within `limits.CLUB_CODES.counting_failures`.
+    """
+    code = _as_code(typed)
+    if shown := JoinCode.objects.filter(code=code).select_related("club__language").first():
+        return shown.club, shown.expires_at > timezone.now()
+    if ended := EndedJoinCode.objects.filter(code=code).select_related("club__language").first():
+        return ended.club, False
     raise Refused(_("No host is showing that code. Check it, or ask the host."))
 
 
 def purge() -> None:
-    JoinCode.objects.filter(expires_at__lte=timezone.now()).delete()
+    long_ago = timezone.now() - REMEMBERED
+    JoinCode.objects.filter(expires_at__lte=long_ago).delete()
+    EndedJoinCode.objects.filter(ended_at__lte=long_ago).delete()
 
 
 def _as_code(typed: str) -> str:

@@ -8,13 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.clubs import friendly_names, scores
-from game.clubs.access import hosts, member_in
+from game.clubs.access import hosts, member_in, way_to
 from game.clubs.rounds import programme_of
 from game.models import Club, ClubWord, Device, Member, Player, Removal, Seat
 from game.play import writing
 from game.play.erasing import erase_players
 from game.web.refusals import Conflict, Refused
-from game.web.visitors import Visitor
+from game.web.visitors import Visitor, digest
 from game.web.wording import isolated
 from puzzles.ids import as_symbols, random_symbols
 
@@ -45,6 +45,8 @@ def join(visitor: Visitor, club: Club, nickname: str) -> Member:
         nickname = _unused_name(club)
     elif not nickname:  # The host has just stopped giving out names.
         raise Refused(_("Enter a nickname."))
+    else:
+        _refuse_if_barred(club, nickname)
     if club.members.filter(nickname_key=nickname_key(nickname)).exists():
         raise Refused(str(programme.nickname_taken))
     if club.members.count() >= MAX_MEMBERS:
@@ -75,13 +77,11 @@ def resume(visitor: Visitor, club: Club, code: str) -> Member:
     club = writing.lock_club(club)
     member = member_with_code(club, code)
     if member_in(visitor, club) != member:
-        is_host = hosts(player_id, club)
-        if is_host and not member.is_host and _has_open_word(club):
+        if hosts(player_id, club) and not member.is_host and _has_open_word(club):
             reasons = [_("Others are still playing."), _("Letters show when the round is over.")]
             raise Conflict(" ".join(reasons))
         step_away(visitor, club)
-        has_owner = member.seats.filter(is_guest=False).exclude(player=player_id).exists()
-        _seat(visitor, member, is_guest=has_owner or is_host, used_code=True)
+        _seat(visitor, member, is_guest=True)
     return member
 
 
@@ -105,12 +105,31 @@ def step_away(visitor: Visitor, club: Club) -> None:
 
 @writing.step()
 def rename(member: Member, nickname: str) -> None:
-    others = writing.lock_club(member.club).members.exclude(pk=writing.lock_member(member).pk)
-    if others.filter(nickname_key=nickname_key(nickname)).exists():
-        raise Refused(_("Someone in this club already has that nickname. Choose another."))
-    Member.objects.filter(pk=member.pk).update(
-        nickname=nickname, nickname_key=nickname_key(nickname)
-    )
+    """Change a nickname at its own member's request."""
+    club, member = writing.lock_club(member.club), writing.lock_member(member)
+    check_may_rename(club, member)
+    _refuse_if_barred(club, nickname)
+    _set_nickname(club, member, nickname)
+
+
+def check_may_rename(club: Club, member: Member) -> None:
+    if club.friendly_names:
+        raise Conflict(_("This club gives out the names."), way_to(club))
+    if member.is_named_by_host:
+        reason = _("The host chose your nickname, so only the host can change it.")
+        raise Conflict(reason, way_to(club))
+
+
+@writing.step()
+def rename_as_host(member: Member, nickname: str) -> None:
+    """Give a member a nickname that they cannot change, and bar the one that they had."""
+    club, member = writing.lock_club(member.club), writing.lock_member(member)
+    if nickname == member.nickname:
+        return
+    _set_nickname(club, member, nickname)
+    Member.objects.filter(pk=member.pk).update(is_named_by_host=True)
+    _bar_nickname(club, member)
+    club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).delete()
 
 
 @writing.step()
@@ -127,7 +146,9 @@ def leave(seat: Seat) -> None:
 @writing.step()
 def remove(member: Member) -> None:
     club = writing.lock_club(member.club)
-    players = set(writing.lock_member(member).seats.values_list("player", flat=True))
+    member = writing.lock_member(member)
+    _bar_nickname(club, member)
+    players = set(member.seats.values_list("player", flat=True))
     Removal.objects.bulk_create(Removal(club=club, player_id=player) for player in players)
     erase_members(Member.objects.filter(pk=member.pk))
 
@@ -141,13 +162,31 @@ def erase_members(members: QuerySet[Member]) -> None:
 def reset_code(member: Member) -> None:
     """Call it with the club locked."""
     Member.objects.filter(pk=member.pk).update(code=_unused_code(member.club))
-    member.seats.filter(used_code=True).delete()
+    member.seats.filter(is_guest=True).delete()
 
 
-def _seat(visitor: Visitor, member: Member, **how: bool) -> None:
+def _seat(visitor: Visitor, member: Member, *, is_guest: bool = False) -> None:
     device = visitor.token_hash if member.code else None
-    member.seats.create(player_id=visitor.player_id, device_id=device, club=member.club, **how)
+    member.seats.create(
+        player_id=visitor.player_id, device_id=device, club=member.club, is_guest=is_guest
+    )
     member.club.removals.filter(player=visitor.player_id).delete()
+
+
+def _set_nickname(club: Club, member: Member, nickname: str) -> None:
+    key = nickname_key(nickname)
+    if club.members.exclude(pk=member.pk).filter(nickname_key=key).exists():
+        raise Refused(_("Someone in this club already has that nickname. Choose another."))
+    Member.objects.filter(pk=member.pk).update(nickname=nickname, nickname_key=key)
+
+
+def _bar_nickname(club: Club, member: Member) -> None:
+    club.barred_nicknames.get_or_create(digest=digest(member.nickname_key))
+
+
+def _refuse_if_barred(club: Club, nickname: str) -> None:
+    if club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).exists():
+        raise Refused(_("The host has taken that nickname out of this club. Choose another."))
 
 
 def _has_open_word(club: Club) -> bool:

@@ -42,7 +42,7 @@ def merge_clubs(source: int, into: int) -> None:
 
 def _copy(seats: Iterable[Seat], player_id: int, **holder: Device | SignInLink) -> None:
     """A seat that the holder already has in the same club stands."""
-    kept = ("club_id", "member_id", "is_guest", "used_code")
+    kept = ("club_id", "member_id", "is_guest")
     copies = [
         Seat(player_id=player_id, **holder, **{name: getattr(seat, name) for name in kept})
         for seat in seats
@@ -59,7 +59,7 @@ def _settle(own: Seat, carried: Seat) -> None:
 
 
 def _merge_members(gone: Member, kept: Member) -> None:
-    """One person joined twice, and keeps the nickname that came with the link."""
+    """One person joined twice, and keeps the link's nickname unless a host chose the other."""
     kept.joined_on = min(kept.joined_on, gone.joined_on)
     kept.is_host |= gone.is_host
     kept.save(update_fields=["joined_on", "is_host"])
@@ -69,3 +69,7 @@ def _merge_members(gone: Member, kept: Member) -> None:
         Player.objects.filter(pk=gone.player_id).delete()
     else:
         gone.delete()
+    if gone.is_named_by_host and not kept.is_named_by_host:
+        Member.objects.filter(pk=kept.pk).update(
+            nickname=gone.nickname, nickname_key=gone.nickname_key, is_named_by_host=True
+        )

@@ -1,6 +1,16 @@
 from game.models.brought import BroughtRecord
-from game.models.club import Club, ClubList, ClubWord, Member, Removal, ReplacedLink, Score, Seat
-from game.models.club_keys import CoHost, HostLink, JoinCode
+from game.models.club import (
+    BarredNickname,
+    Club,
+    ClubList,
+    ClubWord,
+    Member,
+    Removal,
+    ReplacedLink,
+    Score,
+    Seat,
+)
+from game.models.club_keys import CoHost, EndedJoinCode, HostLink, JoinCode
 from game.models.look import Picture, SiteLook
 from game.models.opening import Opening
 from game.models.ownership import Ownership
@@ -11,12 +21,14 @@ from game.models.results import ResultCount
 
 __all__ = [
     "NOBODY",
+    "BarredNickname",
     "BroughtRecord",
     "Club",
     "ClubList",
     "ClubWord",
     "CoHost",
     "Device",
+    "EndedJoinCode",
     "HostLink",
     "JoinCode",
     "Member",

@@ -116,6 +116,8 @@ class Member(models.Model):
     code = models.CharField(max_length=8, blank=True)
     # A host knows the club's own words, and so is ranked only in lists that were drawn.
     is_host = models.BooleanField(default=False)
+    # A host chose the nickname, so the member cannot change it.
+    is_named_by_host = models.BooleanField(default=False, db_default=False)
     joined_on = models.DateField(default=timezone.localdate)
 
     class Meta:
@@ -160,9 +162,9 @@ class Seat(models.Model):
     )
     club = models.ForeignKey(Club, models.CASCADE, related_name="seats")
     member = models.ForeignKey(Member, models.CASCADE, related_name="seats")
-    # A guest shares the member with another player, and cannot merge, erase or remove them.
+    # A guest came in by the member's code, which anyone may have seen. So they can play as the
+    # member, but cannot merge, erase or remove them.
     is_guest = models.BooleanField(default=False)
-    used_code = models.BooleanField(default=False)
 
     objects = SeatQuerySet.as_manager()
 
@@ -189,6 +191,20 @@ class Removal(models.Model):
 
     def __str__(self) -> str:
         return f"Removal {self.pk}"
+
+
+class BarredNickname(models.Model):
+    """A nickname that a host took away, which only a host can give out again."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="barred_nicknames", db_index=False)
+    # The SHA-256 of the nickname's key, since the nickname itself is erased with its member.
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "digest"], name="barred_once")]
+
+    def __str__(self) -> str:
+        return f"A barred nickname of club {self.club_id}"
 
 
 class ReplacedLink(models.Model):

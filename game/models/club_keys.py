@@ -20,6 +20,17 @@ class JoinCode(models.Model):
         return f"The join code of club {self.club_id}"
 
 
+class EndedJoinCode(models.Model):
+    """A code that a club no longer shows, kept for a while so that it is not taken for a guess."""
+
+    code = models.CharField(primary_key=True, max_length=8)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+")
+    ended_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"A former join code of club {self.club_id}"
+
+
 class CoHost(models.Model):
     """Someone who looks after a club beside its host."""
 

@@ -8,17 +8,26 @@ from django.utils.translation import gettext as _
 
 from game.clubs import access, co_hosts, host_links
 from game.clubs.forms import InvitationForm
-from game.models import Club
+from game.models import Club, HostLink
 from game.play import writing
 from game.web import limits, links
 from game.web.refusals import Conflict, NotOpen, WayOn
 from game.web.staleness import check_seen, stamp
-from game.web.views import action, form_view, get_or_post, posted, render_form, see_other
+from game.web.views import form_view, get_or_post, posted, render_form, see_other
 from game.web.visitors import Visitor
 
 
 def _invited(club: Club) -> str:
     return stamp(list(host_links.invitations(club).values_list("pk", flat=True)))
+
+
+def _invitation(club: Club, invitation_id: int) -> HostLink:
+    if invitation := host_links.invitations(club).filter(pk=invitation_id).first():
+        return invitation
+    raise Conflict(
+        _("That invitation has already been used or cancelled, or it has expired."),
+        WayOn(_("See how things stand"), reverse("club_co_hosts", args=[club.pk])),
+    )
 
 
 @form_view
@@ -47,16 +56,14 @@ def index(request: HttpRequest, club_id: str) -> HttpResponse:
     )
 
 
-@action
+@form_view
 def cancel(request: HttpRequest, club_id: str, invitation_id: int) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
+    if request.method != "POST":
+        context = {"club": club, "invitation": _invitation(club, invitation_id)}
+        return render(request, "clubs/cancel_invitation.html", context)
     with writing.step():
-        writing.lock_club(club)
-        if not host_links.invitations(club).filter(pk=invitation_id).delete()[0]:
-            raise Conflict(
-                _("That invitation has already been used or cancelled, or it has expired."),
-                WayOn(_("See how things stand"), reverse("club_co_hosts", args=[club_id])),
-            )
+        _invitation(writing.lock_club(club), invitation_id).delete()
     messages.success(request, _("The invitation was cancelled."))
     return see_other("club_co_hosts", club_id)
 

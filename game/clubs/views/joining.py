@@ -7,13 +7,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.clubs import access, join_codes, membership
-from game.clubs.forms import JoinCodeForm, NewMemberForm
-from game.models import Club
+from game.clubs.forms import CodeForm, JoinCodeForm, NewMemberForm, UncheckedNameForm
+from game.models import Club, Member
 from game.web import limits, links
-from game.web.forms import Form
-from game.web.text import NicknameForm
+from game.web.refusals import Refused
 from game.web.views import form_view, posted, render_form, see_other
 from game.web.visitors import Visitor
+from game.web.wording import isolated
 
 
 @form_view
@@ -23,9 +23,7 @@ def join(request: HttpRequest) -> HttpResponse:
     code_form = JoinCodeForm(request.GET if sent is None and "code" in request.GET else sent)
     club = _club(request, code_form)
     if club is None:
-        # There is no language yet to check a nickname in, so it is only kept.
-        name_form = Form(initial={"nickname": request.POST.get("nickname", "")})
-        name_form.fields["nickname"] = NicknameForm.base_fields["nickname"]
+        name_form = UncheckedNameForm(initial={"nickname": request.POST.get("nickname", "")})
         return render_form(
             request, "clubs/join.html", code_form, code_form=code_form, name_form=name_form
         )
@@ -34,11 +32,26 @@ def join(request: HttpRequest) -> HttpResponse:
         return see_other(links.club_path(club))
     with form.showing_refusals(form.refusal_field):
         if form.is_valid():
-            limits.JOINING.count(request)
-            membership.join(visitor, club, form.wanted_name)
+            admit(request, club, form)
             return see_other(links.club_path(club))
-    context = {"code_form": code_form, "name_form": form, "club": club, "member": member}
+    context = {
+        "code_form": code_form,
+        "name_form": form,
+        "member_code_form": CodeForm(auto_id="member_%s"),
+        "club": club,
+        "member": member,
+    }
     return render_form(request, "clubs/join.html", form, **context)
+
+
+def admit(request: HttpRequest, club: Club, form: NewMemberForm) -> Member:
+    """Join the club, and say so if it gave a name in place of one that was typed."""
+    limits.JOINING.count(request)
+    member = membership.join(Visitor.of(request), club, form.wanted_name)
+    if club.friendly_names and request.POST.get("nickname"):
+        news = _("This club gives out the names, so you are %(name)s.")
+        messages.success(request, news % {"name": isolated(member.nickname)})
+    return member
 
 
 @form_view
@@ -59,9 +72,13 @@ def show_code(request: HttpRequest, club_id: str) -> HttpResponse:
 
 
 def _club(request: HttpRequest, form: JoinCodeForm) -> Club | None:
+    """Find the club that the code leads this visitor to, or put the reason in the form."""
     with form.showing_refusals("code"):
         if form.is_valid():
             with limits.CLUB_CODES.counting_failures(request):
-                club = join_codes.club_with_code(form.cleaned_data["code"])
-            return access.live(club)
+                club, is_current = join_codes.look_up(form.cleaned_data["code"])
+            access.live(club)
+            if is_current or access.member_in(Visitor.of(request), club):
+                return club
+            raise Refused(_("Joining is closed for that code. Ask the host for a new one."))
     return None

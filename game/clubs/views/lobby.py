@@ -8,6 +8,7 @@ from game.clubs import access, lobby, membership, standings
 from game.clubs.forms import CodeForm, NewMemberForm
 from game.clubs.live import pacing, phones
 from game.clubs.rounds import Column, Round, programme_of
+from game.clubs.views.joining import admit
 from game.models import NOBODY, Club, Member
 from game.web import limits, links, looks
 from game.web.forms import Form
@@ -27,8 +28,7 @@ def club(request: HttpRequest, link_id: str) -> HttpResponse:
     form = NewMemberForm(posted(request), club)
     with form.showing_refusals(form.refusal_field):
         if form.is_valid():
-            limits.JOINING.count(request)
-            member = membership.join(visitor, club, form.wanted_name)
+            member = admit(request, club, form)
             return see_other(programme_of(club).landing_path(member))
     return _render(request, club, form)
 
@@ -57,7 +57,7 @@ def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
         member.is_host = False  # A former host stays unranked, but sees only what members do.
     context: dict[str, Any] = {"club": club, "member": member, "is_host": is_host}
     if member is None:
-        context["code_form"] = CodeForm()
+        context["member_code_form"] = CodeForm()
         context["was_removed"] = access.was_removed(visitor, club)
         context["preview_image"] = links.absolute(request, looks.current(request).preview_image)
     if member or is_host:

@@ -14,7 +14,7 @@ from game.play import writing
 from game.web import links
 from game.web.refusals import NotOpen
 from game.web.staleness import check_seen, stamp
-from game.web.views import action, form_view, page_of, see_other
+from game.web.views import form_view, page_of, see_other
 from game.web.visitors import Visitor
 from game.web.wording import isolated
 
@@ -40,7 +40,7 @@ def codes(request: HttpRequest, club_id: str) -> HttpResponse:
     members = club.members.exclude(code="").order_by("nickname_key")
     context = {
         "club": club,
-        "slips": [(member, stamp(member.code)) for member in members],
+        "members": members,
         "link": links.absolute(request, links.club_path(club)),
     }
     return render(request, "clubs/codes.html", context)
@@ -49,7 +49,7 @@ def codes(request: HttpRequest, club_id: str) -> HttpResponse:
 @form_view
 def rename(request: HttpRequest, club_id: str, member_id: int) -> HttpResponse:
     back = reverse("club_members", args=[club_id])
-    return rename_member(request, _member(request, club_id, member_id), back)
+    return rename_member(request, _member(request, club_id, member_id), back, by_host=True)
 
 
 @form_view
@@ -62,9 +62,12 @@ def remove(request: HttpRequest, club_id: str, member_id: int) -> HttpResponse:
     return see_other("club_members", club_id)
 
 
-@action
+@form_view
 def reset_code(request: HttpRequest, club_id: str, member_id: int) -> HttpResponse:
     member = _member(request, club_id, member_id)
+    if member.code and request.method != "POST":
+        context = {"club": member.club, "member": member, "seen": stamp(member.code)}
+        return render(request, "clubs/reset_code.html", context)
     if member.code:
         with writing.step():
             writing.lock_club(member.club)

@@ -10,7 +10,6 @@ from game.clubs.forms import MemberNameForm
 from game.models import Club, Member, Seat
 from game.web import links
 from game.web.preferences import Preferences
-from game.web.refusals import Conflict
 from game.web.staleness import check_same_member
 from game.web.views import form_view, posted, render_form, see_other
 from game.web.visitors import Visitor
@@ -24,23 +23,27 @@ def _seat(request: HttpRequest, link_id: str) -> Seat:
     return seat
 
 
-def rename_member(request: HttpRequest, member: Member, back: str) -> HttpResponse:
+def rename_member(
+    request: HttpRequest, member: Member, back: str, *, by_host: bool
+) -> HttpResponse:
     initial = {"nickname": member.nickname}
     form = MemberNameForm(posted(request), member.club.language, initial=initial)
     with form.showing_refusals("nickname"):
         if form.is_valid():
-            membership.rename(member, form.cleaned_data["nickname"])
+            change = membership.rename_as_host if by_host else membership.rename
+            change(member, form.cleaned_data["nickname"])
             messages.success(request, _("Nickname changed."))
             return see_other(back)
-    return render_form(request, "clubs/rename.html", form, back=back, as_member=member)
+    return render_form(
+        request, "clubs/rename.html", form, back=back, as_member=member, by_host=by_host
+    )
 
 
 @form_view
 def rename(request: HttpRequest, link_id: str) -> HttpResponse:
     member = _seat(request, link_id).member
-    if member.club.friendly_names:
-        raise Conflict(_("This club gives out the names."), access.way_to(member.club))
-    return rename_member(request, member, links.club_path(member.club))
+    membership.check_may_rename(member.club, member)
+    return rename_member(request, member, links.club_path(member.club), by_host=False)
 
 
 @form_view

@@ -60,7 +60,8 @@ def test_an_invitation_expires_or_is_cancelled(club, host, ann, clock):
     old = host.invite(club)
     clock.shift(timedelta(days=7))
     cancelled = host.invite(club)
-    assert host.send(host.form(hosting(club, "co-hosts/"), ".link")).status_code == 303
+    cancel = soup(host.get(hosting(club, "co-hosts/"))).select_one(".entries a")["href"]
+    assert host.send(host.form(cancel)).status_code == 303
     assert [ann.post(link).status_code for link in (old, cancelled)] == [404, 404]
     cleanup.purge()
     assert not HostLink.objects.exists()

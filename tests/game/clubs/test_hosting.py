@@ -141,3 +141,23 @@ def test_queries_do_not_grow_with_members_or_words(host):
                 assert person.get(path).status_code == 200
         counts.append(len(captured))
     assert counts[0] == counts[1]
+
+
+def test_resetting_a_code_asks_first(club, host, ann):
+    member = ann.join(club, "Ann")
+    slips = soup(host.get(hosting(club, "members/codes/")))
+    assert not slips.select("main form")
+    question = host.form(slips.select_one(".slips a")["href"])
+    assert club.members.get().code == member.code
+    assert [host.send(question).status_code for _ in range(2)] == [303, 409]
+    assert club.members.get().code != member.code
+
+
+def test_cancelling_an_invitation_asks_first(club, host):
+    host.invite(club, "Lee")
+    entries = soup(host.get(hosting(club, "co-hosts/"))).select_one(".entries")
+    assert not entries.select("form")
+    question = host.form(entries.a["href"])
+    assert club.host_links.exists()
+    assert [host.send(question).status_code for _ in range(2)] == [303, 409]
+    assert not club.host_links.exists()

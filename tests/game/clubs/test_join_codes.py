@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 
 from game.clubs import join_codes
-from game.models import Club, JoinCode
+from game.models import Club, EndedJoinCode, JoinCode
 from game.moderation import cleanup
 from tests.game.clubs.support import home, hosting
-from tests.support import Person, mentions, read, soup
+from tests.support import Person, fields_of, mentions, read, soup
 
 
 def join(person, code, nickname="Ann"):
@@ -47,7 +47,7 @@ def test_a_withdrawn_code_is_refused_and_the_nickname_kept(club):
     join_codes.withdraw(club)
     response = join(Person(), code)
     assert response.status_code == 422
-    assert "No host is showing that code" in response.text
+    assert "Joining is closed" in response.text
     assert soup(response).select_one("[name=nickname]")["value"] == "Ann"
 
 
@@ -81,8 +81,9 @@ def test_a_code_lapses_and_one_that_is_nearly_spent_is_replaced(club, clock):
     assert [join(Person(), code).status_code for code in (first, second)] == [422, 303]
     clock.shift(timedelta(hours=3))
     assert join(Person(), second, "Bob").status_code == 422
+    clock.shift(join_codes.REMEMBERED)
     cleanup.purge()
-    assert not JoinCode.objects.exists()
+    assert (JoinCode.objects.count(), EndedJoinCode.objects.count()) == (0, 0)
 
 
 def test_a_code_neither_joins_a_closed_club_nor_tells_its_link(club):
@@ -107,7 +108,7 @@ def test_only_wrong_codes_count_and_then_a_right_one_is_not_looked_up(club, monk
     assert {ann.get(f"/join/?code={code}").status_code for _ in range(25)} == {200}
     assert {ann.get("/join/?code=wrong").status_code for _ in range(20)} == {422}
     assert join(Person(), code, "Bob").status_code == 303
-    monkeypatch.delattr(join_codes, "club_with_code")
+    monkeypatch.delattr(join_codes, "look_up")
     assert join(ann, code).status_code == 429
 
 
@@ -132,3 +133,56 @@ def test_bad_input_is_explained(club, code, nickname, said):
     response = join(Person(), join_codes.show(club) if code is None else code, nickname)
     assert response.status_code == 422
     assert said in read(response, ".errors")
+
+
+@pytest.mark.parametrize("ending", ["closed", "stopped", "shown anew", "new link", "lapsed"])
+def test_a_class_that_reloads_an_ended_code_is_not_guessing(host, clock, ending):
+    race, other_club = host.start_race("cat"), host.start_club("dog")
+    code, ann = join_codes.show(race), Person()
+    join(ann, code)
+    if ending == "lapsed":
+        clock.shift(join_codes.LIFETIME)
+        cleanup.purge()
+    elif ending == "new link":
+        host.post(hosting(race, "replace-link/"))
+    elif ending == "stopped":
+        host.post(hosting(race, "join-code/"), {"action": "stop"})
+    else:
+        host.post(hosting(race, "race/"), {"action": "close_joining"})
+    if ending == "shown anew":
+        host.post(hosting(race, "race/"), {"action": "open_joining"})
+    race.refresh_from_db()
+    for pupil in [Person() for _ in range(31)] * 4:
+        page = pupil.get(f"/join/?code={code}")
+        assert "Joining is closed" in page.text
+        assert race.link_id not in page.text
+    assert join(Person(), code, "Bob").status_code == 422
+    assert ann.get(f"/join/?code={code}").url == home(race)
+    assert join(Person(), join_codes.show(other_club)).status_code == 303
+
+
+def test_a_taken_nickname_is_offered_the_field_that_its_message_names(club, ann, bob):
+    member = ann.join(club, "Ann")
+    page = join(bob, join_codes.show(club))
+    assert "enter your code below" in read(page, ".errors")
+    form = soup(page).select("main form")[-1]
+    assert read(page, f"label[for={form.select_one('[name=code]')['id']}]") == "Your code"
+    bob.post(form["action"], fields_of(form) | {"code": member.code})
+    assert "Playing as Ann" in read(bob.get(home(club)))
+
+
+def test_a_taken_nickname_in_a_daily_club_is_offered_the_sign_in_page(host, ann, bob):
+    ann.join(club := host.start_club(), "Ann")
+    page = join(bob, join_codes.show(club))
+    assert "use your sign-in link" in read(page, ".errors")
+    assert soup(page).select_one("main a[href='/signin/']")
+
+
+@pytest.mark.parametrize("is_race", [False, True])
+def test_whoever_typed_a_nickname_is_told_the_name_that_they_were_given(host, ann, is_race):
+    club = host.start_race("cat") if is_race else host.start_club("cat")
+    Club.objects.update(friendly_names=True)
+    assert "Some clubs give you a name instead" in read(ann.get("/join/"))
+    page = ann.post("/join/", {"code": join_codes.show(club), "nickname": "Ann"}, follow=True)
+    assert "gives out the names, so you are" in read(page, ".flash")
+    assert club.members.get().nickname in read(page, ".flash")

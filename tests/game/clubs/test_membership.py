@@ -38,7 +38,6 @@ def test_pupils_share_a_tablet_with_boards_of_their_own(club):
     tablet, word = Person(), club_words(club)[0]
     ann = tablet.join(club, "Ann")
     tablet.play(word, "about")
-    assert ann.code.upper() in read(tablet.get(home(club)))
     tablet.post(home(club) + "not-you/")
     tablet.join(club, "Bob")
     assert rows(tablet.board(word)) == []
@@ -142,14 +141,6 @@ def test_a_guest_who_leaves_takes_nothing_from_the_member(club, ann, bob):
     assert (ann.board(word).status_code, bob.board(word).status_code) == (200, 404)
 
 
-def test_a_member_signed_out_for_good_passes_to_whoever_has_the_code(club, ann, bob):
-    code = ann.join(club, "Ann").code
-    ann.post("/settings/sign-out/")
-    resume(bob, club, code)
-    bob.post("/settings/erase/")
-    assert not club.members.exists()
-
-
 def test_the_previous_pupils_page_does_not_act_for_the_next(club):
     tablet, word = Person(), club_words(club)[0]
     stale = {"member": tablet.join(club, "Ann").pk, "guess": "crane", "turn": 1}
@@ -163,3 +154,47 @@ def test_the_previous_pupils_page_does_not_act_for_the_next(club):
 
 def test_marks_that_make_another_letter_make_another_nickname(club, ann, bob):
     assert ann.join(club, "かな") != bob.join(club, "がな")
+
+
+def rename_as_host(host, member, nickname):
+    path = hosting(member.club, f"members/{member.pk}/rename/")
+    assert host.post(path, {"nickname": nickname}).status_code == 303
+
+
+@pytest.mark.parametrize("words", ["cat", ""])
+def test_a_nickname_that_the_host_chose_holds(host, ann, bob, words):
+    club = host.start_club(words)
+    rename_as_host(host, ann.join(club, "Stinky"), "Ann")
+    assert "Change nickname" not in read(ann.get(home(club)))
+    for nickname in ("Stinky", "Smelly"):
+        refused = ann.post(home(club) + "rename/", {"nickname": nickname})
+        assert "only the host can change it" in read(refused)
+    bob.join(club, "Bob")
+    assert bob.post(home(club) + "rename/", {"nickname": "Stinky"}).status_code == 422
+    ann.post(home(club) + "leave/")
+    assert ann.post(home(club), {"nickname": "Stinky"}).status_code == 422
+    assert [member.nickname for member in club.members.all()] == ["Bob"]
+
+
+def test_a_removed_nickname_comes_back_only_if_the_host_gives_it(club, host, ann):
+    host.post(hosting(club, f"members/{ann.join(club, 'Stinky').pk}/remove/"))
+    for person in (ann, Person()):
+        refused = person.post(home(club), {"nickname": "STÍN ky"})
+        assert "The host has taken that nickname out" in read(refused, ".errors")
+    Person().join(host.start_club("cat"), "Stinky")
+    rename_as_host(host, ann.join(club, "Ann"), "Stinky")
+    ann.post(home(club) + "leave/")
+    assert ann.post(home(club), {"nickname": "Stinky"}).status_code == 303
+
+
+def test_saving_a_nickname_unchanged_leaves_it_to_its_member(club, host, ann):
+    rename_as_host(host, ann.join(club, "Ann"), "Ann")
+    assert ann.post(home(club) + "rename/", {"nickname": "Annie"}).status_code == 303
+
+
+def test_the_hosts_nickname_outlasts_a_merge(club, host, ann, bob):
+    rename_as_host(host, ann.join(club, "Stinky"), "Ann")
+    bob.join(club, "Smelly")
+    ann.sign_in_as(bob)
+    assert club.members.get().nickname == "Ann"
+    assert ann.post(home(club) + "rename/", {"nickname": "Smelly"}).status_code == 409

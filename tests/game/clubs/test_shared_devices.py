@@ -1,7 +1,9 @@
 """A class's tablet is handed from pupil to pupil, and their phones are their own."""
 
+import pytest
+
 from game.models import Member
-from tests.game.clubs.support import home
+from tests.game.clubs.support import home, hosting
 from tests.support import Person, club_words, read, rows, soup
 
 
@@ -44,10 +46,66 @@ def test_a_daily_club_follows_the_player_to_a_browser_that_was_linked_before(hos
     assert "Playing as Ann" in read(bob.get(home(club)))
 
 
-def test_not_you_shows_the_code_and_the_next_pupil_starts_clean(club, ann):
-    member = ann.join(club, "Ada")
+def test_no_page_or_download_on_a_tablet_has_a_code(club, host):
+    tablet, daily_club = Person(), host.start_club()
+    paths = [home(club) + page for page in ("", "not-you/", "leave/", "rename/", "resume/")]
+    paths += [f"/settings/{page}" for page in ("", "sign-out/", "erase/", "link/", "data.json")]
+    paths += ["/mine/", f"{home(daily_club)}not-you/", f"/p/{club_words(club)[0].pk}/"]
+    paths.append(Person().sign_in_link())
+
+    def shown():
+        pages = [tablet.get(path) for path in paths]
+        assert {page.status_code for page in pages} == {200}
+        text = "".join(page.text for page in pages).lower()
+        return [member.nickname for member in club.members.all() if member.code in text]
+
+    ada = tablet.join(club, "Ada")
+    assert shown() == []
+    hand_on(tablet, club, "Ben")
+    assert shown() == []
+    tablet.post(f"{home(club)}resume/", {"code": ada.code})
+    assert shown() == []
+
+
+def test_a_pupil_comes_back_with_the_code_that_the_host_has(club, host):
+    tablet, word = Person(), club_words(club)[0]
+    tablet.join(club, "Ada")
+    tablet.play(word, "about")
+    assert "ask the host for their code" in read(tablet.get(f"{home(club)}not-you/"))
+    hand_on(tablet, club, "Ben")
+    code = read(host.get(hosting(club, "members/codes/")), ".code")
+    tablet.post(f"{home(club)}resume/", {"code": code})
+    assert len(rows(tablet.board(word))) == 1
+
+
+@pytest.mark.parametrize("is_the_tablet", [True, False])
+@pytest.mark.parametrize("route", ["leave", "erase", "merge", "erase by a link", "merge by a link"])
+def test_a_device_that_came_in_by_a_code_cannot_erase_the_member(club, bob, route, is_the_tablet):
+    tablet, word = Person(), club_words(club)[0]
+    ada = tablet.join(club, "Ada")
+    tablet.play(word, "about")
+    tablet.post(f"{home(club)}not-you/")
+    bob.join(club, "Bob")
+    device = tablet if is_the_tablet else Person()
+    assert device.post(f"{home(club)}resume/", {"code": ada.code}).status_code == 303
+    if route == "leave":
+        device.post(f"{home(club)}leave/")
+    elif route == "erase":
+        device.post("/settings/erase/")
+    elif route == "merge":
+        device.sign_in_as(bob)
+    elif route == "erase by a link":
+        (other := Person()).sign_in_as(device)
+        other.post("/settings/erase/")
+    else:
+        bob.sign_in_as(device)
+    assert sorted(club.members.values_list("nickname", flat=True)) == ["Ada", "Bob"]
+    assert word.plays.get().player_id == ada.player_id
+
+
+def test_the_next_pupil_starts_clean(club, ann):
+    ann.join(club, "Ada")
     ann.choose(hard_mode="on")
-    assert member.code.upper() in read(ann.get(f"{home(club)}not-you/"))
     hand_on(ann, club, "Ben")
     assert "Hard" not in read(ann.board(club_words(club)[0]), "h1")
 
