@@ -19,11 +19,12 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 ESBUILD := npx --yes esbuild@0.28.2 static/css/*.css static/js/*.js --bundle --minify \
 	--format=iife --target=chrome88,firefox89,ios14.5,safari14.1 --log-level=warning
 DJHTML := $(DEV) djhtml --tabwidth 2
+ONE_PER_CORE := -n auto --maxprocesses 8 --dist worksteal
 # More workers than a small machine has cores, since many tests wait for a server or a time-out.
 SIDE_BY_SIDE := -n 4 --dist worksteal
 BENCHMARKS := $(subst /,.,$(basename $(wildcard tests/benchmarks/bench_*.py)))
 
-.PHONY: run admin test test-postgres test-orca lint format static messages bench words
+.PHONY: run admin test test-all test-postgres test-orca lint format static messages bench words
 
 run: | $(UV)
 	$(SITE) serve $(ARGS)
@@ -32,10 +33,13 @@ admin: | $(UV)
 	$(SITE) createsuperuser
 
 test: | $(UV)
+	$(DEV) pytest $(ONE_PER_CORE) -m "not slow" $(ARGS)
+
+test-all: | $(UV)
 	$(DEV) pytest $(SIDE_BY_SIDE) $(ARGS)
 
 test-postgres: | $(UV)
-	$(DEV) python -m tests.system.on_postgres $(SIDE_BY_SIDE) $(ARGS)
+	$(DEV) python -m tests.system.on_postgres $(ONE_PER_CORE) $(ARGS)
 
 test-orca: | $(UV)
 	$(DEV) pytest tests/orca $(ARGS)

@@ -1,5 +1,6 @@
 import gc
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from django.core.cache import caches
@@ -17,11 +18,24 @@ ANSWERS = "crane apple abbey erase abide about store reach trace speed lamp bird
 GUESSES = "alley arena eerie bobby spelt raise tease adopt built moist cafes cat dog abbreviation"
 # A harmless stand-in for the words that a real site blocks.
 BLOCKED = "smurf frak"
+# These tests start a browser or a server, so `make test` runs only those that are marked `smoke`.
+SLOW_FOLDERS = [Path(__file__).parent / name for name in ("browser", "system")]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "smoke: a browser or server test that `make test` runs")
+    config.addinivalue_line("markers", "slow: a test that only `make test-all` runs")
+
+
+def pytest_itemcollected(item):
+    if any(map(item.path.is_relative_to, SLOW_FOLDERS)) and not item.get_closest_marker("smoke"):
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():
-    """Every bulk change ends with a full garbage collection, which need not visit all of pytest."""
+    """Collect garbage less often. Tests make a great deal, and can spare the memory."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import csv
 import io
 from datetime import date, timedelta
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 from django.test import Client
 from django.utils import timezone
 
@@ -102,7 +102,10 @@ def mentions(response, word):
 
 
 def soup(response):
-    return BeautifulSoup(response.content, "html.parser")
+    """Parse a response once, however many assertions read it."""
+    if not hasattr(response, "soup"):
+        response.soup = BeautifulSoup(response.content, "html.parser")
+    return response.soup
 
 
 def text_of(element):
@@ -161,15 +164,21 @@ class Person(Client):
     def board(self, puzzle):
         return self.get(f"/p/{puzzle.pk}/")
 
+    def turn(self, puzzle):
+        only_turn = SoupStrainer("input", attrs={"name": "turn"})
+        field = BeautifulSoup(self.board(puzzle).content, "html.parser", parse_only=only_turn).input
+        return int(field["value"])
+
     def guess(self, puzzle, word, turn=None, **options):
         if turn is None:
-            turn = soup(self.board(puzzle)).select_one("[name=turn]")["value"]
+            turn = self.turn(puzzle)
         return self.post(f"/p/{puzzle.pk}/", {"guess": word, "turn": turn}, **options)
 
     def play(self, puzzle, *words):
         """Make guesses that must be accepted, and return the board after them."""
-        for word in words:
-            response = self.guess(puzzle, word)
+        first_turn = self.turn(puzzle) if words else 1
+        for turn, word in enumerate(words, start=first_turn):
+            response = self.guess(puzzle, word, turn)
             assert response.status_code == 303, read(response, "#status")
         return self.board(puzzle)
 

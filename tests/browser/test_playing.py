@@ -7,6 +7,7 @@ from tests.support import SIX_MISSES
 pytestmark = pytest.mark.usefixtures("daily")
 
 
+@pytest.mark.smoke
 def test_a_guess_arrives_without_a_page_load_and_survives_a_reload(visit):
     page = visit()
     page.evaluate("window.samePage = true")
@@ -45,6 +46,7 @@ def test_a_loss_reveals_the_answer(visit):
     expect(page.locator("[data-countdown]")).to_be_visible()
 
 
+@pytest.mark.smoke
 def test_a_whole_game_without_javascript(visit):
     page = visit(**NO_SCRIPT, **PHONE)
     field, button = page.get_by_label("Your guess, 5"), page.get_by_role("button", name="Guess")
