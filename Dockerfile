@@ -6,12 +6,6 @@ RUN command -v python3 || (apt-get update \
     && apt-get install -y --no-install-recommends python3 \
     && rm -rf /var/lib/apt/lists/*)
 
-FROM python AS sqlite
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends gcc libc6-dev make xz-utils debian-archive-keyring
-COPY deploy/build-sqlite.sh /
-RUN sh /build-sqlite.sh /sqlite
-
 FROM python AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates \
@@ -30,10 +24,6 @@ RUN .tools/bin/uv sync --frozen --no-dev --all-extras --no-editable
 FROM python
 RUN useradd --uid 10001 --no-create-home --home-dir /data hunchword \
     && install -d -o hunchword -g hunchword -m 700 /data
-COPY --from=sqlite /sqlite /opt/sqlite
-ENV LD_LIBRARY_PATH=/opt/sqlite
-# The build fails unless Python now has a SQLite without the WAL-reset bug.
-RUN python3 -c "import sqlite3; assert sqlite3.sqlite_version_info >= (3, 51, 3)"
 COPY --from=build /wordnet/usr/share/wordnet /usr/share/wordnet
 COPY --from=build /wordnet/usr/share/doc/wordnet-base/copyright /usr/share/wordnet/
 COPY --from=build /opt/hunchword /opt/hunchword

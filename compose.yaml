@@ -8,12 +8,12 @@ services:
     deploy:
       replicas: 2
     mem_limit: 512m
+    # Put any other setting, such as HUNCHWORD_URL, in this file too.
+    env_file: .env
     environment:
       DATABASE_URL: postgres://hunchword:${POSTGRES_PASSWORD:?set it in .env}@postgres/hunchword
       REDIS_URL: redis://redis:6379/0
-      HUNCHWORD_URL: ${HUNCHWORD_URL:-}
-      HUNCHWORD_EMBED_ORIGINS: ${HUNCHWORD_EMBED_ORIGINS:-}
-      HUNCHWORD_TIME_ZONE: ${HUNCHWORD_TIME_ZONE:-UTC}
+      HUNCHWORD_DATA_DIR: /data
       HUNCHWORD_TRUSTED_PROXIES: ${HUNCHWORD_TRUSTED_PROXIES:-1}
     volumes:
       # Shared, so that the servers have one secret key.

@@ -14,6 +14,7 @@ VARIABLES = [
         "DATA_DIR",
         "DEBUG",
         "EMBED_ORIGINS",
+        "LANGUAGES",
         "LIMIT_SCALE",
         "SECRET_KEY",
         "SITE_NAME",
@@ -21,7 +22,7 @@ VARIABLES = [
         "TRUSTED_PROXIES",
         "URL",
     )
-]
+] + ["DATABASE_URL", "REDIS_URL"]
 # These have pages beneath them, but none of their own.
 _AREAS = ("/c", "/clubs", "/daily", "/hosting", "/p", "/race", "/signin", "/static")
 
@@ -29,11 +30,18 @@ _AREAS = ("/c", "/clubs", "/daily", "/hosting", "/p", "/race", "/signin", "/stat
 @checks.register()
 def misspelt_variables(**kwargs: Any) -> list[checks.CheckMessage]:
     return [
-        checks.Warning(f"{name} is not a setting.", f"Did you mean {meant}?", id="hunchword.W001")
+        checks.Warning(f"{name} is not a setting.", _suggestion(name), id="hunchword.W001")
         for name in os.environ
         if name.startswith("HUNCHWORD_") and name not in VARIABLES
-        for meant in difflib.get_close_matches(name, VARIABLES, n=1, cutoff=0.85)
     ]
+
+
+def _suggestion(name: str) -> str:
+    # Without the prefix that they share, only names that are really alike will match.
+    known = {each.removeprefix("HUNCHWORD_"): each for each in VARIABLES}
+    if alike := difflib.get_close_matches(name.removeprefix("HUNCHWORD_"), known, n=1):
+        return f"Did you mean {known[alike[0]]}?"
+    return f"The settings are {', '.join(VARIABLES)}."
 
 
 @checks.register()

@@ -6,10 +6,11 @@ from functools import partial
 from typing import NoReturn
 
 import django
+from django.conf import settings
 from django.core.management import CommandError, execute_from_command_line, get_commands
 from django.db import Error
 
-from wordle_site.environment import BadSetting
+from wordle_site.environment import BadSetting, require_writable
 from wordle_site.storage import database
 
 # Their commands need tables and words, even in a data folder that was never served.
@@ -27,9 +28,14 @@ def main() -> None:
     if command == "runserver":
         os.environ.setdefault("HUNCHWORD_DEBUG", "on")
     try:
+        # A backup only reads the data folder, and is most needed when its disk is failing.
+        if command != "backup":
+            require_writable("HUNCHWORD_DATA_DIR", settings.DATA_DIR)
         django.setup()
-    except (BadSetting, OSError) as error:
+    except BadSetting as error:
         sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Could not start: {database.describe(error)}")
     try:
         if get_commands().get(command) in APPS_WITH_DATA and not {"-h", "--help"} & {*sys.argv}:
             from wordle_site.storage.startup import prepare_data
@@ -45,7 +51,7 @@ def main() -> None:
             raise
         _stop(f"Cannot use the database: {database.describe(error)}")
     except OSError as error:
-        _stop(f"Could not finish {command}: {error}")
+        _stop(f"Could not finish {command}: {database.describe(error)}")
     except KeyboardInterrupt:
         sys.exit(130)
     finally:

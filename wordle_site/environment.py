@@ -14,6 +14,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from puzzles.shipped.manifest import shipped_codes
+from wordle_site.storage import sqlite
 
 _HOST = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\]")
 _PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9_~.-]*)*")
@@ -23,8 +24,6 @@ _ORIGIN = re.compile(r"(https?://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)/
 MAX_SITE_NAME = 40
 # They go into a header, and nginx allows a reply 4 kB of those.
 MAX_ORIGINS_LENGTH = 1000
-# The first with RETURNING.
-OLDEST_SQLITE = (3, 35)
 SYSTEM_ZONES = Path("/usr/share/zoneinfo")
 
 
@@ -103,9 +102,12 @@ def folder(name: str, default: Path) -> Path:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except (OSError, RuntimeError) as error:
         raise BadSetting(name, f"must be a folder that this user can write to ({error})") from None
+    return path
+
+
+def require_writable(name: str, path: Path) -> None:
     if not os.access(path, os.W_OK | os.X_OK):
         raise BadSetting(name, f"must be a folder that this user can write to, unlike {path}")
-    return path
 
 
 def public_address(name: str) -> PublicAddress:
@@ -197,7 +199,8 @@ def _sqlite(name: str, path: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+                f"PRAGMA journal_mode={sqlite.journal_mode()};"
+                "PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
                 # On macOS a plain fsync leaves a guess in the drive's cache.
                 "PRAGMA fullfsync=ON;"
                 # In kB. Each thread has a cache, which any other's write empties.
@@ -231,7 +234,7 @@ def counter_store(name: str, default_file: Path) -> dict[str, Any]:
 
 
 def _require_recent_sqlite() -> None:
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+    if sqlite3.sqlite_version_info < sqlite.OLDEST_VERSION:
         raise BadSetting(
             f"SQLite {sqlite3.sqlite_version}",
             "is too old: use a Python that has SQLite 3.35 or later, or the Docker image, "

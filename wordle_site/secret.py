@@ -12,6 +12,8 @@ from wordle_site.storage.flushing import flush
 
 def kept_secret(path: Path) -> str:
     if not path.exists():
+        if not os.access(path.parent, os.W_OK):
+            return ""  # Only `backup` runs on a read-only folder, and it signs nothing.
         # Linking a finished file is atomic, so processes that start together agree.
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
             draft.write(secrets.token_urlsafe(50))

@@ -1,5 +1,6 @@
 """Every setting. `environment` reads and checks those that an operator chooses."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from csp.constants import NONE, SELF
@@ -122,7 +123,8 @@ FORMAT_MODULE_PATH = "wordle_site.formats"
 
 STATIC_URL = f"{PUBLIC_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static-cache"
-STATIC_ROOT.mkdir(exist_ok=True)
+with suppress(OSError):  # WhiteNoise warns if it is missing. `backup` can do without it.
+    STATIC_ROOT.mkdir(exist_ok=True)
 # `make static` bundles the styles and scripts into static/built. Their sources are not served.
 STATICFILES_DIRS = [ASSET_DIR / "static" / "built", ("icons", ASSET_DIR / "static" / "icons")]
 STORAGES = {

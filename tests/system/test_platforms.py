@@ -19,6 +19,7 @@ def after(pretence):
 
 def test_too_old_a_sqlite_is_refused_by_name(site):
     site.command = after(
+        "import sys; sys.modules['pysqlite3'] = None\n"
         "import sqlite3; sqlite3.sqlite_version, sqlite3.sqlite_version_info = '3.34.1', (3, 34, 1)"
     )
     line = site.refusal("setup")

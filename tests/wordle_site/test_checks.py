@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from wordle_site import checks
@@ -24,3 +26,28 @@ def test_embedding_without_https_is_pointed_out(settings):
     assert len(checks.embedding_without_https()) == 1
     settings.IS_HTTPS = True
     assert checks.embedding_without_https() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("HUNCHWORD_LANGUAGE", "Did you mean HUNCHWORD_LANGUAGES?"),
+        ("HUNCHWORD_LANG", "Did you mean HUNCHWORD_LANGUAGES?"),
+        ("HUNCHWORD_DATABASE_URL", "Did you mean DATABASE_URL?"),
+        ("HUNCHWORD_TZ", "The settings are"),
+    ],
+)
+def test_no_unknown_variable_is_ignored_in_silence(monkeypatch, name, hint):
+    monkeypatch.setenv(name, "es")
+    (warning,) = checks.misspelt_variables()
+    assert warning.hint.startswith(hint)
+
+
+def test_the_known_variables_are_those_in_the_manual(settings):
+    manual = (settings.ASSET_DIR / "docs/operating.md").read_text()
+    assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == set(checks.VARIABLES)
+
+
+def test_compose_passes_on_every_setting_in_its_env_file(settings):
+    services = (settings.ASSET_DIR / "compose.yaml").read_text()
+    assert "env_file: .env" in services.partition("balancer:")[0]

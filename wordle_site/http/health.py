@@ -1,7 +1,6 @@
 """/healthz: whether a guess could be stored now."""
 
 import logging
-import shutil
 
 from django.db import Error, connection, transaction
 from django.http import HttpRequest, HttpResponse
@@ -14,8 +13,6 @@ from wordle_site.storage import database
 
 logger = logging.getLogger(__name__)
 
-MIN_FREE_BYTES = 2**20
-
 
 @require_safe
 @never_cache
@@ -27,15 +24,14 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 def _problem() -> str | None:
-    file = database.sqlite_file()
-    if file and shutil.disk_usage(file.parent).free < MIN_FREE_BYTES:
+    if database.is_disk_full():
         logger.error("The disk that holds the database is full.")
         return "disk full"
     try:
         # A locked or read-only database still answers reads, so this writes, but changes nothing.
         with transaction.atomic(), connection.cursor() as cursor:
             Play.objects.filter(pk=0).update(guess_count=0)
-            if file:
+            if database.sqlite_file():
                 cursor.execute("PRAGMA user_version = 0")
     except Error as error:
         logger.error("The database is unavailable: %s", database.describe(error))

@@ -1,5 +1,6 @@
 """Copies of the SQLite database: making them, checking them and putting one back."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -13,9 +14,11 @@ from django.utils import timezone
 
 from wordle_site.storage import database
 from wordle_site.storage.flushing import flush
+from wordle_site.storage.sqlite import SIDECAR_SUFFIXES
 
 DAILY_BACKUPS = 7
-_SIDECARS = ("-wal", "-shm")
+# The files that hold a database's contents. SQLite rebuilds the "-shm" file from them.
+_CONTENT_SUFFIXES = ("", "-wal", "-journal")
 
 
 def live_file() -> Path:
@@ -37,7 +40,7 @@ def back_up(target: Path) -> None:
     live, target = live_file(), target.resolve()
     if not live.exists():
         raise CommandError(f"There is no database at {live} to back up.")
-    if target in [live, *(_beside(live, suffix) for suffix in _SIDECARS)]:
+    if target in [live, *(_beside(live, suffix) for suffix in SIDECAR_SUFFIXES)]:
         raise CommandError(f"{target} is the live database. Choose another name.")
     try:
         with _snapshot(live, target.parent) as copy:
@@ -51,7 +54,7 @@ def back_up(target: Path) -> None:
                 )
             _put_in_place(copy, target)
     except (OSError, sqlite3.Error) as error:
-        raise CommandError(f"Could not back up to {target}: {error}") from error
+        raise CommandError(f"Could not back up to {target}: {database.describe(error)}") from error
 
 
 def back_up_daily() -> Path | None:
@@ -60,13 +63,25 @@ def back_up_daily() -> Path | None:
     target = daily / f"{timezone.localdate()}.sqlite3"
     if target.exists():
         return None
-    for left_by_a_crash in daily.glob(".draft-*"):
-        shutil.rmtree(left_by_a_crash)
+    _remove_drafts(daily)
     back_up(target)
     earlier = sorted(set(daily.glob("????-??-??.sqlite3")) - {target}, reverse=True)
     for oldest in earlier[DAILY_BACKUPS - 1 :]:
         oldest.unlink()
     return target
+
+
+def back_up_before_upgrade(migration_count: int) -> Path:
+    # It is named for its state, so that retrying a failed upgrade does not fill the disk.
+    target = folder() / f"before-upgrade-{timezone.localdate()}-{migration_count}.sqlite3"
+    _remove_drafts(target.parent)
+    back_up(target)
+    return target
+
+
+def _remove_drafts(within: Path) -> None:
+    for left_by_a_crash in within.glob(".draft-*"):
+        shutil.rmtree(left_by_a_crash)
 
 
 @contextmanager
@@ -86,7 +101,7 @@ def checked_copy(source: Path) -> Iterator[Path]:
                 )
             yield copy
     except (OSError, sqlite3.OperationalError) as error:
-        raise CommandError(f"Could not restore {source}: {error}") from error
+        raise CommandError(f"Could not restore {source}: {database.describe(error)}") from error
     except sqlite3.DatabaseError as error:
         raise CommandError(
             f"{source} is damaged, or not a backup ({error}). Nothing was changed."
@@ -101,11 +116,11 @@ def replace_live(copy: Path) -> Path | None:
         with suppress(sqlite3.Error), closing(sqlite3.connect(live)) as old:
             old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         kept = folder() / f"replaced-{timezone.localtime():%Y-%m-%d-%H%M%S-%f}.sqlite3"
-        for suffix in ("", "-wal"):
+        for suffix in _CONTENT_SUFFIXES:
             if _beside(live, suffix).exists():
                 flush(shutil.copy2(_beside(live, suffix), _beside(kept, suffix)))
         flush(kept.parent)
-    for suffix in _SIDECARS:  # SQLite would replay the old log over the new file.
+    for suffix in SIDECAR_SUFFIXES:  # SQLite would replay the old log over the new file.
         _beside(live, suffix).unlink(missing_ok=True)
     _put_in_place(copy, live)
     return kept
@@ -144,16 +159,46 @@ def _snapshot(source: Path, within: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=within) as drafts:
         copy = Path(drafts) / "copy.sqlite3"
         copy.touch(mode=0o600)
-        with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as reader,
-            closing(sqlite3.connect(copy, isolation_level=None)) as writer,
-        ):
-            # `backup` would wait for ever on a locked file. A read gives up, and holds the moment.
-            reader.execute("BEGIN")
-            reader.execute("SELECT count(*) FROM sqlite_master").fetchone()
-            reader.backup(writer)
-            writer.execute("PRAGMA journal_mode=DELETE")  # One file, complete by itself.
+        try:
+            _copy_database(source, copy)
+        except sqlite3.OperationalError as error:
+            is_locked = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            if is_locked or os.access(source.parent, os.W_OK):
+                raise
+            # SQLite must write beside a database to open its log, or to recover from a crash.
+            _copy_database(_copy_idle_files(source, Path(drafts)), copy)
         yield copy
+
+
+def _copy_database(source: Path, copy: Path) -> None:
+    # Only a connection that may write can roll back what a crash left in a journal.
+    mode = "rw" if _beside(source, "-journal").exists() else "ro"
+    with (
+        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode={mode}", uri=True)) as reader,
+        closing(sqlite3.connect(copy, isolation_level=None)) as writer,
+    ):
+        # Without a write-ahead log, guesses wait for this read. The copy is flushed afterwards.
+        writer.execute("PRAGMA synchronous=OFF")
+        # `backup` would wait for ever on a locked file. A read gives up, and holds the moment.
+        reader.execute("BEGIN")
+        reader.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        reader.backup(writer)
+        writer.execute("PRAGMA journal_mode=DELETE")  # One file, complete by itself.
+
+
+def _copy_idle_files(source: Path, within: Path) -> Path:
+    """Copy a database byte for byte, which is sound only while nothing writes to it."""
+
+    def modification_times() -> dict[str, int]:
+        files = {suffix: _beside(source, suffix) for suffix in _CONTENT_SUFFIXES}
+        return {suffix: file.stat().st_mtime_ns for suffix, file in files.items() if file.exists()}
+
+    copy, before = within / "source.sqlite3", modification_times()
+    for suffix in before:
+        shutil.copyfile(_beside(source, suffix), _beside(copy, suffix))
+    if modification_times() != before:
+        raise OSError(f"{source} changed while it was being copied. Try again.")
+    return copy
 
 
 def _check_intact(file: Path) -> None:

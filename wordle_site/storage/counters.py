@@ -15,6 +15,8 @@ from django.core.cache import caches
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 
+from wordle_site.storage import sqlite
+
 logger = logging.getLogger(__name__)
 
 SWEEP_ONCE_IN = 500
@@ -102,7 +104,7 @@ class SQLiteCounters(BaseCache):
         self._location = location
 
     def create(self) -> None:
-        """Make the file before forking: workers that race to switch it to WAL can fail."""
+        """Make the file before forking: workers that race to set its journal mode can fail."""
         try:
             with closing(self._connect()) as database:
                 is_sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
@@ -112,14 +114,14 @@ class SQLiteCounters(BaseCache):
             is_sound = False
         if not is_sound:
             # Counts are not synced to disk, so a power cut can spoil them. They are no loss.
-            for suffix in ("", "-wal", "-shm"):
+            for suffix in ("", *sqlite.SIDECAR_SUFFIXES):
                 Path(self._location + suffix).unlink(missing_ok=True)
             self._connect().close()
 
     def _connect(self) -> sqlite3.Connection:
         database = sqlite3.connect(self._location, timeout=2, isolation_level=None)
         database.executescript(
-            """PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF;
+            f"""PRAGMA journal_mode={sqlite.journal_mode()}; PRAGMA synchronous=OFF;
             CREATE TABLE IF NOT EXISTS counter
             (key TEXT PRIMARY KEY, value INTEGER, expires REAL) WITHOUT ROWID"""
         )

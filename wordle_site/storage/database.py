@@ -1,5 +1,8 @@
 """What the host needs to know of its database, whichever kind it is."""
 
+import errno
+import shutil
+import sqlite3
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -16,6 +19,11 @@ from django.db.migrations.loader import MigrationLoader
 
 # The most connections that one server opens to PostgreSQL, given up to ten workers.
 CONNECTION_BUDGET = 20
+# A disk with less room than this counts as full.
+MIN_FREE_BYTES = 2**20
+DISK_IS_FULL = "the disk is full"
+# PostgreSQL's codes for a query that is too complex, or that follows an error in its transaction.
+_FAULTY_QUERY_STATES = ("54", "25P02")
 
 Migration = tuple[str, str]
 
@@ -25,9 +33,20 @@ def sqlite_file() -> Path | None:
 
 
 def is_outage(error: Exception) -> bool:
-    """Locked, full, stopped, read-only or damaged, as opposed to a fault in a query."""
+    """Tell a database that is locked, full, stopped, read-only or damaged from a faulty query."""
+    # Some faulty queries raise the same classes as outages do, so the driver's code decides.
+    if _sqlite_code(error) == sqlite3.SQLITE_ERROR:
+        return False
+    if (getattr(error.__cause__, "sqlstate", None) or "").startswith(_FAULTY_QUERY_STATES):
+        return False
     kinds = (OperationalError, InterfaceError, InternalError)
     return isinstance(error, kinds) or type(error) is DatabaseError
+
+
+def is_disk_full() -> bool:
+    """Check the disk that holds a SQLite database. PostgreSQL's is out of our sight."""
+    file = sqlite_file()
+    return file is not None and shutil.disk_usage(file.parent).free < MIN_FREE_BYTES
 
 
 def lacks_privilege(error: BaseException | None) -> bool:
@@ -38,14 +57,23 @@ def lacks_privilege(error: BaseException | None) -> bool:
 
 
 def describe(error: Exception) -> str:
-    """The first line only: the rest may quote a row."""
+    """Give the cause in one line. The rest of a database's message may quote a row."""
+    code = _sqlite_code(error)
+    if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) == errno.ENOSPC:
+        return DISK_IS_FULL
+    # SQLite gives only these codes when it has no room to create the files beside a database.
+    if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN) and is_disk_full():
+        return DISK_IS_FULL
     return str(error).strip().partition("\n")[0]
 
 
+def _sqlite_code(error: Exception) -> int:
+    """Find SQLite's primary result code in its own error, or in Django's. Others give 0."""
+    return getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
+
+
 def released_migrations() -> set[Migration]:
-    """All that this release knows of, with those that a squashed one stands for."""
-    found = MigrationLoader(None).disk_migrations
-    return {*found, *(old for migration in found.values() for old in migration.replaces)}
+    return set(MigrationLoader(None).disk_migrations)
 
 
 def is_from_newer_release(applied: Collection[Migration]) -> bool:

@@ -4,16 +4,15 @@ import hashlib
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.cache import caches
 from django.core.management import CommandError, call_command
-from django.db import Error, NotSupportedError, connection
+from django.db import Error, NotSupportedError, connection, transaction
 from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 
 from puzzles.meanings import importing
 from puzzles.shipped import switching
@@ -74,12 +73,29 @@ def migrate(say: Say, *, may_upgrade: bool = True) -> None:
     if applied and not may_upgrade:
         raise CommandError("The database is from an earlier release. Run `hunchword setup` first.")
     if applied and database.sqlite_file():
-        # Named for its state, so that retrying a failed upgrade does not fill the disk.
-        name = f"before-upgrade-{timezone.localdate()}-{len(applied)}.sqlite3"
-        backups.back_up(backups.folder() / name)
-        say(f"Backed up to {backups.folder() / name}.")
+        say(f"Backed up to {backups.back_up_before_upgrade(len(applied))}.")
     say("Upgrading the database…" if applied else "Setting up the database…")
-    call_command("migrate", interactive=False, verbosity=0)
+    with _all_or_nothing() if database.sqlite_file() else nullcontext():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _all_or_nothing() -> Iterator[None]:
+    """Run SQLite's migrations in one transaction.
+
+    An upgrade that is killed then leaves the old release's database, and the next start cannot
+    back up a half-upgraded one. PostgreSQL cannot alter a table after changing its rows in the
+    same transaction, so there each migration has its own.
+    """
+    # Django needs this off, and SQLite ignores the change inside a transaction. Django checks the
+    # foreign keys itself after each migration.
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA foreign_keys = OFF")
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        connection.close()  # The next connection enforces foreign keys again.
 
 
 def _create_counters() -> None:

@@ -58,8 +58,10 @@ class Command(BaseCommand):
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             try:
                 step(self.say)
-            except (CommandError, OSError) as error:
+            except CommandError as error:
                 sys.exit(f"CommandError: {error}")
+            except OSError as error:
+                sys.exit(f"Could not start: {database.describe(error)}")
             finally:
                 database.disconnect()
 
