@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.system.support import DEADLINE, eventually, free_port, is_listening, program
@@ -35,6 +36,22 @@ class Service:
 
     def is_ready(self):
         return is_listening(self.port)
+
+    @contextmanager
+    def frozen(self):
+        """Its port still takes connections and data, but nothing answers."""
+        self.process.send_signal(signal.SIGSTOP)
+        # Each of PostgreSQL's children leads a process group of its own.
+        asking = ["pgrep", "-P", str(self.process.pid)]
+        children = subprocess.run(asking, capture_output=True, check=False).stdout.split()
+        try:
+            for child in children:
+                os.kill(int(child), signal.SIGSTOP)
+            yield
+        finally:
+            for child in children:
+                os.kill(int(child), signal.SIGCONT)
+            self.process.send_signal(signal.SIGCONT)
 
     def stop(self):
         """Stop it, and return all that it printed."""

@@ -109,6 +109,20 @@ def test_postgres_stopped_and_started(new_site, postgres, on_postgres):
     assert_survives(new_site(**on_postgres).serve(), stopped(postgres))
 
 
+def test_postgres_frozen_and_thawed(new_site, postgres, on_postgres):
+    assert_survives(new_site(**on_postgres).serve(), postgres.frozen())
+
+
+def test_a_long_query_is_not_taken_for_a_frozen_postgres(new_site, on_postgres):
+    site = new_site(**on_postgres)
+    site.sql(
+        """CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM pg_sleep(7); RETURN NEW; END'"""
+    )
+    site.sql("CREATE TRIGGER dawdle AFTER INSERT ON game_play EXECUTE FUNCTION dawdle()")
+    assert site.serve().browser().open_board().guess(MISSES[0], 1).status == 303
+
+
 def test_a_locked_table_in_postgres(new_site, on_postgres):
     import psycopg
 
@@ -121,21 +135,23 @@ def test_a_locked_table_in_postgres(new_site, on_postgres):
     assert_survives(new_site(**on_postgres).serve(), table_locked())
 
 
-@pytest.mark.parametrize("store", ["sqlite", "redis"])
-def test_without_the_counters_play_goes_on_but_creation_and_login_wait(new_site, store, request):
-    if store == "redis":
-        redis = request.getfixturevalue("redis")
-        site, fault = new_site(REDIS_URL=redis.url), stopped(redis)
-    else:
-        site = new_site()
+@pytest.mark.parametrize("outage", ["locked file", "stopped Redis", "frozen Redis"])
+def test_without_the_counter_store_everything_works_and_limits_hold(new_site, outage, request):
+    few = {"HUNCHWORD_LIMIT_SCALE": "0.1"}
+    if outage == "locked file":
+        site = new_site(**few)
         fault = locked(site.folder / "counters.sqlite3")
-    server = site.serve()
+    else:
+        redis = request.getfixturevalue("redis")
+        site = new_site(REDIS_URL=redis.url, **few)
+        fault = stopped(redis) if outage == "stopped Redis" else redis.frozen()
+    server = site.serve("--workers", "1")
     player = server.browser().open_board()
     with fault:
         assert player.guess(MISSES[0], 1).status == 303
-        assert player.submit("/create/", answer="crane").status == 503
-        assert player.log_in().status == 503
+        assert player.create_puzzle("crane")
+        assert server.browser().log_in().status == 302
+        assert 429 in {player.guess("zzzzz", 2).status for _ in range(13)}
         assert server.health() == 200
-    server.says("counters are unavailable")
-    assert player.create_puzzle("crane")
-    assert player.log_in().status == 302
+    server.says("counters are available again")
+    assert server.log.count("counters are unavailable") == 1

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.servers.basehttp import get_internal_wsgi_application
+from django.db import connection
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
@@ -83,6 +84,10 @@ class Server(BaseApplication):
         return application
 
     def worker_ready(self, worker: Any) -> None:
+        if connection.vendor == "postgresql":
+            from wordle_site.server import watchdog  # It needs the "postgres" extra.
+
+            watchdog.start()
         upkeep.start()
         if worker.age == 1:
             self.announce()
