@@ -6,6 +6,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from puzzles.db import sql
 from puzzles.models import Puzzle
 
 logger = logging.getLogger(__name__)
@@ -22,14 +23,8 @@ def scrub_files() -> None:
     """SQLite's `secure_delete` zeroes erased rows, but its log holds them until a checkpoint."""
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         return
-    with connection.cursor() as cursor:
-        cursor.execute("PRAGMA busy_timeout")
-        (patience,) = cursor.fetchone()
-        # Guesses wait while a checkpoint waits for a long reader, such as a backup.
-        cursor.execute("PRAGMA busy_timeout = 500")
-        try:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            if cursor.fetchone()[0]:
-                logger.warning("The database's log was in use. The next clean-up will empty it.")
-        finally:
-            cursor.execute(f"PRAGMA busy_timeout = {patience:d}")
+    # Guesses wait while a checkpoint waits for a long reader, such as a backup.
+    with sql.in_turn(), sql.busy_timeout(0.5):
+        [(is_blocked, _, _)] = sql.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    if is_blocked:
+        logger.warning("The database's log was in use. The next clean-up will empty it.")

@@ -7,6 +7,7 @@ from django.db import Error
 from django.db.models import Case, Exists, F, OuterRef, When
 
 from puzzles import schedule
+from puzzles.db import sql
 from puzzles.models import Language, MissedWord, Puzzle, Word
 from puzzles.scorer import Mark, score
 
@@ -19,19 +20,24 @@ KEPT_AFTER_TRIM = 1500
 
 def record(language: Language, word: str, puzzle: Puzzle | None = None) -> None:
     """Count a refusal of a normalised word. A failure to store it is only logged."""
-    missed = MissedWord.objects.filter(language=language)
     held_for = puzzle.date if puzzle and _resembles(word, puzzle.answer) else None
     try:
-        if not missed.filter(text=word).update(times=F("times") + 1, **_holding(held_for)):
-            first = MissedWord(language=language, text=word, times=1)
-            if held_for:
-                first.held_for, first.times_held = held_for, 1
-            MissedWord.objects.bulk_create([first], ignore_conflicts=True)
-            if missed.count() > MAX_KEPT:
-                rarest = missed.order_by("-times", "-pk")[KEPT_AFTER_TRIM:]
-                missed.filter(pk__in=rarest.values("pk")).delete()
+        with sql.in_turn():
+            _count(language, word, held_for)
     except Error as error:
         logger.warning("A missed word was not counted: %s", type(error).__name__)
+
+
+def _count(language: Language, word: str, held_for: date | None) -> None:
+    missed = MissedWord.objects.filter(language=language)
+    if not missed.filter(text=word).update(times=F("times") + 1, **_holding(held_for)):
+        first = MissedWord(language=language, text=word, times=1)
+        if held_for:
+            first.held_for, first.times_held = held_for, 1
+        MissedWord.objects.bulk_create([first], ignore_conflicts=True)
+        if missed.count() > MAX_KEPT:
+            rarest = missed.order_by("-times", "-pk")[KEPT_AFTER_TRIM:]
+            missed.filter(pk__in=rarest.values("pk")).delete()
 
 
 def _holding(day: date | None) -> dict[str, Case]:

@@ -6,13 +6,20 @@ Everything else uses the ORM. The SQL must work on SQLite and PostgreSQL alike.
 
 import multiprocessing
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 
+# How long a write may wait in all, in the queue and then for SQLite's lock.
+WRITE_PATIENCE_SECONDS = 5
+# A worker that keeps the turn for this long may have been killed.
+TAKE_OVER_SECONDS = 0.5
+
+_first_in_worker = threading.Lock()
 try:  # Made before the server forks, so that its workers share it.
     _write_turn: Any = multiprocessing.get_context("fork").Lock()
 except (ImportError, OSError, ValueError):  # This system has no forking, or no semaphores.
@@ -80,15 +87,35 @@ def _short_fields(model: type[models.Model]) -> list[models.Field]:
 def in_turn() -> Iterator[None]:
     """Queue the server's writers. Left to SQLite they sleep and retry, which starves some.
 
-    It is only an aid to fairness. A writer that has waited long enough goes ahead and takes the
-    turn over, which also frees one that a killed worker held.
+    Threads queue within their worker, and only the first waits for the turn that workers share.
+    That wait is therefore short however long the queues are, unless the turn's holder was killed,
+    and then the waiting worker takes it over. This only aids fairness: SQLite's lock still decides.
     """
-    if connection.vendor != "sqlite":
+    if connection.vendor != "sqlite" or connection.in_atomic_block:  # That has the lock already.
         yield
         return
-    _write_turn.acquire(timeout=0.5)
+    began = time.monotonic()
+    with ExitStack() as held:
+        if _first_in_worker.acquire(timeout=WRITE_PATIENCE_SECONDS):
+            held.callback(_first_in_worker.release)
+            _write_turn.acquire(timeout=TAKE_OVER_SECONDS)
+            held.callback(_pass_turn_on)
+        if (waited := time.monotonic() - began) > TAKE_OVER_SECONDS:
+            held.enter_context(busy_timeout(max(0, WRITE_PATIENCE_SECONDS - waited)))
+        yield
+
+
+def _pass_turn_on() -> None:
+    with suppress(ValueError, RuntimeError):  # It was taken over, and so is released already.
+        _write_turn.release()
+
+
+@contextmanager
+def busy_timeout(seconds: float) -> Iterator[None]:
+    """Change how long this connection waits for SQLite's lock."""
+    [(usual,)] = rows("PRAGMA busy_timeout")
+    rows(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
     try:
         yield
     finally:
-        with suppress(ValueError, RuntimeError):  # Taken over, and so released already.
-            _write_turn.release()
+        rows(f"PRAGMA busy_timeout = {usual:d}")

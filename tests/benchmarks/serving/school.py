@@ -15,6 +15,8 @@ PUPILS, CLASS_SIZE = 1000, 40
 SECONDS_A_GUESS = 15
 # Long enough for the whole school to fill a one-minute window of the limiter, wherever it begins.
 SECONDS_TOGETHER = 125
+# What the design needs of 99% of guesses.
+MOST_SECONDS = 0.5
 WORDS = "crane otter heron eagle robin stork raven finch goose quail swift"
 
 
@@ -75,4 +77,6 @@ def measure(folder, joining):
     print(f"A guess: median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms.")
     if statuses.keys() != {200, 303} or complaints:
         raise SystemExit(f"MISSED: replies were {dict(statuses)}. {complaints[:3]}")
-    print("None was refused: met.")
+    if cuts[98] > MOST_SECONDS:
+        raise SystemExit(f"MISSED: over 1% of guesses took more than {MOST_SECONDS} s.")
+    print(f"None was refused, and 99% of guesses took at most {MOST_SECONDS} s: met.")
