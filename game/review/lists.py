@@ -11,6 +11,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from game.models import Opening
+from game.review import queueing
 from game.review.patterns import Words, as_words
 from game.review.solver import MAX_VOCABULARY, REVISION, Solver
 from puzzles.db.locks import DatabaseLock
@@ -43,7 +44,7 @@ def solver_for(language: Language, length: int) -> tuple[Solver, str]:
     answers = _answers(language, length)
     others = _read(_others_to_suggest(language, length), length)
     familiar = forms_of_answers(language.code, length)
-    solver = Solver(answers, others, familiar)
+    solver = queueing.compute(lambda: Solver(answers, others, familiar))
     digest = hashlib.sha256(f"{REVISION} {len(answers)} {len(familiar)}".encode())
     digest.update(answers.data)
     digest.update(others.data)
@@ -57,7 +58,7 @@ def _opening(solver: Solver, language: Language, length: int, digest: str) -> st
     with _SEARCH.wait():
         if opening := stored.first():  # Another worker found it meanwhile.
             return opening.word
-        word = solver.find_opening()
+        word = queueing.compute(solver.find_opening)
         Opening.objects.update_or_create(
             language=language, length=length, defaults={"digest": digest, "word": word}
         )

@@ -1,24 +1,23 @@
-"""A worker's queue for the solver: one thread, and a few places to wait for it.
-
-The allocator keeps freed memory for each thread, so solving on all 16 would multiply it.
-"""
+"""A worker's queue for reviews: one is made at a time, and a few more may wait."""
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.utils import translation
+from django.db import connection
 
 from game.review.findings import Findings
 
-# Of a worker's 16 threads, this many may wait for the solver. The rest serve players.
+T = TypeVar("T")
+
+# Of a worker's 16 threads, this many may be in the queue. The rest serve players.
 MAX_QUEUED = 8
 MAX_WAIT_SECONDS = 10
 
-_solver = ThreadPoolExecutor(1, "solver")
-# An executor's own queue has no bound.
 _places = threading.BoundedSemaphore(MAX_QUEUED)
+_turn = threading.Lock()
+_solver_thread = ThreadPoolExecutor(1, "solver")
 
 
 class Busy(Exception):
@@ -31,31 +30,25 @@ def run(job: Callable[[], Findings], once_admitted: Callable[[], None]) -> Findi
         raise Busy
     try:
         once_admitted()
-        return _on_solver_thread(job)
+        return _in_turn(job)
     finally:
         _places.release()
 
 
-def _on_solver_thread(job: Callable[[], Findings]) -> Findings:
-    """This thread only waits meanwhile, so it lends its database connection."""
-    lent, locale = connections[DEFAULT_DB_ALIAS], translation.get_language()
+def compute(calculation: Callable[[], T]) -> T:
+    """Run a calculation, which must not use the database, on the solver's one thread.
 
-    def borrowing() -> Findings:
-        connections[DEFAULT_DB_ALIAS] = lent
-        try:
-            with translation.override(locale):
-                return job()
-        finally:
-            del connections[DEFAULT_DB_ALIAS]
+    The allocator keeps freed memory for each thread, so solving on all 16 would multiply it.
+    """
+    return _solver_thread.submit(calculation).result()
 
-    if getattr(lent, "pool", None) and not lent.in_atomic_block:
-        lent.close()  # Until its turn, or the queue would leave none in the pool for guesses.
-    lent.inc_thread_sharing()
+
+def _in_turn(job: Callable[[], Findings]) -> Findings:
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()  # Or the waiting threads would leave none in the pool for guesses.
+    if not _turn.acquire(timeout=MAX_WAIT_SECONDS):
+        raise Busy
     try:
-        turn = _solver.submit(borrowing)
-        wait([turn], MAX_WAIT_SECONDS)
-        if turn.cancel():  # Only one that has not begun can be.
-            raise Busy
-        return turn.result()
+        return job()
     finally:
-        lent.dec_thread_sharing()
+        _turn.release()

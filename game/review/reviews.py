@@ -73,4 +73,5 @@ def _analyse(puzzle: Puzzle, play: Play) -> Findings:
         solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
     )
     # A guess that fitted may be another of a series' answers, which a review never offers.
-    return analyst.review(play.words, adds_guesses=not puzzle.language.is_series)
+    adds_guesses = not puzzle.language.is_series
+    return queueing.compute(lambda: analyst.review(play.words, adds_guesses=adds_guesses))

@@ -35,12 +35,8 @@ def test_making_reviews_is_limited_but_reading_them_is_not(ann, english):
 
 @contextmanager
 def solver_busy():
-    release = threading.Event()
-    queueing._solver.submit(release.wait, 10)
-    try:
+    with queueing._turn:
         yield
-    finally:
-        release.set()
 
 
 def test_a_busy_solver_holds_up_no_guess_and_no_stored_review(ann, bob, daily, monkeypatch):
@@ -67,8 +63,11 @@ def test_waiting_for_a_place_does_not_use_up_the_limit(ann, daily, monkeypatch):
 
 
 def test_one_thread_solves_a_few_wait_and_the_rest_are_told_at_once():
+    def job():
+        return queueing.compute(threading.get_ident)
+
     with ThreadPoolExecutor(16) as threads, solver_busy():
-        requests = [threads.submit(queueing.run, threading.get_ident, list) for _ in range(16)]
+        requests = [threads.submit(queueing.run, job, list) for _ in range(16)]
         told = list(islice(as_completed(requests), 16 - queueing.MAX_QUEUED))
     assert {type(request.exception()) for request in told} == {queueing.Busy}
     solved_on = Counter(request.result() for request in requests if request not in told)
