@@ -30,7 +30,8 @@ DATA_DIR = env.folder(
 )
 SECRET_KEY = env.text("HUNCHWORD_SECRET_KEY") or kept_secret(DATA_DIR / "secret_key")
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_public_host])]
+# This list cannot hold a range of addresses. `PublicAddressMiddleware` narrows "*" to private ones.
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public_host or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 FORCE_SCRIPT_NAME = PUBLIC_PREFIX or None
 CSRF_COOKIE_PATH = SESSION_COOKIE_PATH = f"{PUBLIC_PREFIX}/"
@@ -58,7 +59,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "wordle_site.http.policy.PolicyMiddleware",
+    "csp.middleware.CSPMiddleware",
     "game.embed.middleware.EmbedMiddleware",
     "game.middleware.LocaleMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

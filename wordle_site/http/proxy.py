@@ -1,12 +1,12 @@
 """Makes a request look as the browser sent it, whatever lies between."""
 
 import ipaddress
+import re
 from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.http.request import split_domain_port
 
 from wordle_site.http import forwarding
 from wordle_site.http.health import health
@@ -55,14 +55,14 @@ def _prefer_own_cookies(request: HttpRequest) -> None:
 
 def _is_known_host(request: HttpRequest) -> bool:
     try:
-        host = request.get_host()
+        host_and_port = request.get_host()
     except DisallowedHost:
-        host = request.META.get("HTTP_HOST", "")
-        if settings.PUBLIC_ORIGIN or not _is_on_local_network(host):
-            return False
-    # ALLOWED_HOSTS cannot hold a range of addresses, so later callers get this verdict.
-    vars(request)["get_host"] = lambda: host
-    return True
+        return False
+    host = re.sub(r"\.?(:\d+)?$", "", host_and_port.lower())
+    if host in settings.ALLOWED_HOSTS:
+        return True
+    # Only the "*" in ALLOWED_HOSTS let it through.
+    return not settings.PUBLIC_ORIGIN and _is_on_local_network(host)
 
 
 def _is_on_local_network(host: str) -> bool:
@@ -71,6 +71,6 @@ def _is_on_local_network(host: str) -> bool:
     Unlike a name, an address cannot be pointed here by someone else's DNS.
     """
     try:
-        return not ipaddress.ip_address(split_domain_port(host)[0].strip("[]")).is_global
+        return not ipaddress.ip_address(host.strip("[]")).is_global
     except ValueError:
         return False

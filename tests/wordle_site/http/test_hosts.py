@@ -41,3 +41,11 @@ def test_listening_everywhere_prints_addresses_that_can_be_typed():
     assert here == "http://127.0.0.1:8000/"
     assert not [address for address in others if "0.0.0.0" in address or "127." in address]
     assert listening.addresses("::1", 8000) == ["http://[::1]:8000/"]
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("LocalHost.:8000", 200), ("[::1]:8000", 200), ("*", 400), ("[2606:4700::1]", 400)],
+)
+def test_a_host_is_judged_without_its_case_port_or_final_dot(client, host, status):
+    assert client.get("/", headers={"Host": host}).status_code == status
