@@ -17,7 +17,6 @@ from game.models.ownership import Ownership
 from game.models.play import Outcome, Play, Review
 from game.models.player import NOBODY, Device, Player, SignInLink, SignOut
 from game.models.report import Report
-from game.models.results import ResultCount
 
 __all__ = [
     "NOBODY",
@@ -41,7 +40,6 @@ __all__ = [
     "Removal",
     "ReplacedLink",
     "Report",
-    "ResultCount",
     "Review",
     "Score",
     "Seat",

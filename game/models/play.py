@@ -51,6 +51,14 @@ class Play(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="one_play_each")]
+        indexes = [
+            # A puzzle's results are counted from this alone. Only a game's last guess writes to it.
+            models.Index(
+                fields=["puzzle", "outcome", "guess_count"],
+                condition=~models.Q(outcome=Outcome.PLAYING.value),
+                name="finished_plays",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Play {self.pk}"

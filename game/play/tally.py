@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, QuerySet
 
 from game.models import Outcome, Play
 from puzzles.models.puzzle import DEFAULT_GUESSES, Puzzle
@@ -25,18 +25,13 @@ class Tally:
     @classmethod
     def of(cls, plays: QuerySet[Play], max_guesses: int = DEFAULT_GUESSES) -> "Tally":
         results = plays.exclude(outcome=Outcome.PLAYING).values_list("outcome", "guess_count")
-        return cls._of_groups(list(results.order_by().annotate(Count("pk"))), max_guesses)
+        groups = list(results.order_by().annotate(games=Count("*")))
+        wins = {guesses: games for outcome, guesses, games in groups if outcome == Outcome.WON}
+        return cls(sum(games for _, _, games in groups), wins, max_guesses)
 
     @classmethod
     def of_everyone(cls, puzzle: Puzzle) -> "Tally":
-        """It reads no play, so it costs the same however many there are."""
-        results = puzzle.result_counts.values_list("outcome", "guess_count")
-        return cls._of_groups(list(results.annotate(Sum("games"))), puzzle.max_guesses)
-
-    @classmethod
-    def _of_groups(cls, groups: list[tuple[str, int, int]], max_guesses: int) -> "Tally":
-        wins = {guesses: games for outcome, guesses, games in groups if outcome == Outcome.WON}
-        return cls(sum(games for _, _, games in groups), wins, max_guesses)
+        return cls.of(puzzle.plays.all(), puzzle.max_guesses)
 
     @property
     def won(self) -> int:

@@ -29,6 +29,5 @@ def test_a_class_opens_its_reviews_at_once_on_a_new_server(new_site, on_either):
     assert [page.status for page in pages] == [200] * 35
     assert all("data-standing" in page.text for page in pages)
     assert (site.count("game_review"), site.count("game_opening")) == (35, 1)
-    assert site.sql("SELECT sum(games) FROM game_resultcount") == site.sql(
-        "SELECT count(*) FROM game_play WHERE outcome <> 'playing'"
-    )
+    [(finished,)] = site.sql("SELECT count(*) FROM game_play WHERE outcome <> 'playing'")
+    assert f"Of the {finished - 1} others" in open_review(pupils[0]).text

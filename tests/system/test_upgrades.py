@@ -76,8 +76,6 @@ def assert_holds_the_fixture(site):
     assert player.log_in().status == 302
     # New rows must not collide with old ones.
     assert site.servers[-1].browser().open_board().guess(MISSES[0], 1).status == 303
-    finished = site.sql("SELECT count(*) FROM game_play WHERE outcome <> 'playing'")
-    assert site.sql("SELECT sum(games) FROM game_resultcount") == finished
 
 
 def test_this_release_has_a_fixture():

@@ -10,7 +10,7 @@ from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.models import Model
 
-from game.models import Player, ResultCount
+from game.models import Player
 
 SOURCE = "old_sqlite"
 
@@ -34,8 +34,7 @@ def copy_from_sqlite(file: Path) -> int:
     with transaction.atomic(), connection.cursor() as cursor:
         for statement in connection.ops.sql_flush(no_style(), tables):
             cursor.execute(statement)
-        # Triggers count the results as the plays arrive.
-        rows = sum(_copy_table(model, cursor) for model in models if model is not ResultCount)
+        rows = sum(_copy_table(model, cursor) for model in models)
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
         cursor.execute(f"ANALYZE {', '.join(map(connection.ops.quote_name, tables))}")

@@ -18,7 +18,7 @@ from tests.system.support import at_once
 PUPILS = 35
 FEW_PLAYS, MANY_PLAYS = 20_000, 200_000
 ROUNDS = 60
-MAX_GROWTH = 1.2
+MAX_MILLISECONDS = 100
 
 
 @contextmanager
@@ -67,11 +67,10 @@ def many_plays():
                 raise SystemExit(f"The review did not count {plays:,} plays.")
             readers.append(reader)
         rounds = [[_open_review(reader)[0] for reader in readers] for _ in range(ROUNDS)]
-    growth = median(slow / quick for quick, slow in rounds)
     quick, slow = (median(times) * 1000 for times in zip(*rounds, strict=True))
-    measure = f"Review, {MANY_PLAYS:,} ÷ {FEW_PLAYS:,} plays"
-    detail = f"{slow:.1f} against {quick:.1f} ms"
-    yield measure, f"{growth:.2f} ×", f"≤ {MAX_GROWTH} ×", growth <= MAX_GROWTH, detail
+    measure, target = f"Review, {MANY_PLAYS:,} plays", f"≤ {MAX_MILLISECONDS} ms"
+    detail = f"{quick:.1f} ms with {FEW_PLAYS:,}"
+    yield measure, f"{slow:.1f} ms", target, slow <= MAX_MILLISECONDS, detail
 
 
 def _winner(server, database, misses):

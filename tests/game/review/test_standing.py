@@ -1,30 +1,36 @@
-"""Everyone's results come from counts that the database keeps in step with the plays."""
+"""Everyone's results are counted from an index of the finished plays."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from game.models import Play, Player, ResultCount
+from game.models import Play, Player
 from game.play import erasing
 from game.play.tally import Tally
+from puzzles.db import sql
 from tests.game.review.support import others_finish, review
 from tests.support import SIX_MISSES, Person, read
 
 
 def counted(puzzle):
     tally = Tally.of_everyone(puzzle)
-    assert tally == Tally.of(puzzle.plays.all())
+    plays = list(puzzle.plays.all())
+    assert tally.played == sum(play.is_over for play in plays)
+    assert tally.wins_by_guesses == Counter(play.guess_count for play in plays if play.is_won)
     return tally.played, tally.wins_by_guesses
 
 
-def test_the_page_counts_no_plays(ann, daily):
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It reads SQLite's plan")
+def test_the_page_counts_from_the_index_and_reads_no_plays(ann, daily):
     ann.play(daily, "crane")
     others_finish(daily, "won", 3, players=10)
     with CaptureQueriesContext(connection) as queries:
         assert "Of the 10 others" in read(review(ann, daily), "[data-standing]")
-    assert not [query for query in queries if 'FROM "game_play"' in query["sql"]]
+    [counting] = [query["sql"] for query in queries if 'FROM "game_play"' in query["sql"]]
+    assert "COVERING INDEX finished_plays" in str(sql.rows(f"EXPLAIN QUERY PLAN {counting}"))
 
 
 def test_a_game_is_counted_once_when_it_ends(ann, bob, daily):
@@ -50,7 +56,7 @@ def test_an_erased_result_leaves_no_trace(ann, bob, daily):
     erasing.erase_players(Player.objects.filter(pk=ann.player_id))
     assert counted(daily) == (1, {1: 1})
     daily.delete()
-    assert not ResultCount.objects.exists()
+    assert not Play.objects.exists()
 
 
 def test_follows_changes_to_many_plays_at_once(daily):
