@@ -1,10 +1,12 @@
 """The table in which a host checks a list. Nothing is stored: the list travels in the form."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from django.core import signing
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -15,8 +17,9 @@ from game.web.staleness import stamp
 from puzzles.reading_form import READ_AGAIN
 from puzzles.wordfiles import Doubt, Reading
 
-# Rows that the reader refused, beside a full list. DATA_UPLOAD_MAX_NUMBER_FIELDS has room for both.
-MAX_REFUSED_ROWS = 500 - MAX_LIST_WORDS
+# A full list, and rows that the reader refused. DATA_UPLOAD_MAX_NUMBER_FIELDS has room for both.
+MAX_ROWS = 500
+MAX_REFUSED_ROWS = MAX_ROWS - MAX_LIST_WORDS
 
 
 def is_wanted(data: Mapping[str, Any]) -> bool:
@@ -37,8 +40,34 @@ def remarks_on(reading: Reading) -> list[str]:
     return [explain(remark) for remark in reading.describe()]
 
 
+def _fingerprint(text: str | None, hint: str | None) -> str:
+    return stamp(text, hint)[:10]
+
+
+def _keys(rows: Iterable[Row]) -> Iterator[str]:
+    """Name each row by what was read in it, so that the name outlasts changes to other lines."""
+    copies: Counter[str] = Counter()
+    for row in rows:
+        fingerprint = _fingerprint(row.text, row.hint)
+        copies[fingerprint] += 1
+        yield f"{fingerprint}-{copies[fingerprint]}"
+
+
+def _corrections(data: Mapping[str, Any]) -> dict[str, tuple[str | None, str | None, bool]]:
+    """Collect the word, hint and tick of each row that the host has changed, by its key."""
+    corrections = {}
+    with suppress(signing.BadSignature):
+        corrections = signing.loads(data.get("kept_corrections", ""), salt="corrections")
+    for index, key in enumerate(data.get("rows_seen", "").split()[:MAX_ROWS]):
+        text, hint = data.get(f"word-{index}"), data.get(f"hint-{index}")
+        is_ticked = f"keep-{index}" in data
+        if not is_ticked or not key.startswith(_fingerprint(text, hint)):
+            corrections[key] = (text, hint, is_ticked)
+    return corrections
+
+
 class Preview:
-    """A reading's rows, with what the host did to them if they have seen these very rows."""
+    """A reading's rows, with the host's corrections to them."""
 
     def __init__(self, reading: Reading, source: bytes | str, data: Mapping[str, Any]) -> None:
         self.source, self.reading = source, reading
@@ -49,12 +78,22 @@ class Preview:
             if not row.faults or refused <= MAX_REFUSED_ROWS:
                 self.rows.append(row)
         self.unlisted = max(0, refused - MAX_REFUSED_ROWS)
-        self.seen = stamp([(row.text, row.hint) for row in self.rows])
-        is_seen = data.get("rows_seen") == self.seen
-        self.is_confirmed = is_seen and READ_AGAIN not in data
-        for index, row in enumerate(self.rows if is_seen else ()):
-            row.correct(data.get(f"word-{index}", row.text), data.get(f"hint-{index}", row.hint))
-            row.is_ticked = f"keep-{index}" in data
+        keys = list(_keys(self.rows))
+        self.seen = " ".join(keys)
+        self.is_confirmed = data.get("rows_seen") == self.seen and READ_AGAIN not in data
+        corrections = _corrections(data)
+        for key, row in zip(keys, self.rows, strict=True):
+            if key in corrections:
+                text, hint, row.is_ticked = corrections.pop(key)
+                row.correct(row.text if text is None else text, row.hint if hint is None else hint)
+        self._unused_corrections = dict(list(corrections.items())[-MAX_ROWS:])
+
+    @property
+    def kept_corrections(self) -> str:
+        """Carry the corrections to rows that this reading lacks, since the next may have them."""
+        if not self._unused_corrections:
+            return ""
+        return signing.dumps(self._unused_corrections, salt="corrections", compress=True)
 
     @property
     def kept_file(self) -> str:

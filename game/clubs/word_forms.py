@@ -100,7 +100,7 @@ class WordsForm(Form, ReadingForm):
         except UnreadableList as error:
             # After a preview the options are the likely cause, and the file is kept to try others.
             if preview.was_shown(self.data):
-                self.preview, field = Preview(Reading(), source, {}), "words"
+                self.preview, field = Preview(Reading(), source, self.data), "words"
             self.add_error(field, explain(error))
         else:
             if preview.is_wanted(self.data):

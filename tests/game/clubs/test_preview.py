@@ -169,3 +169,33 @@ def test_without_preview_doubts_are_remarked_and_a_refused_line_refuses_the_list
     club = host.start_club("cat, bird\ndog, lamp")
     assert "Line 1 could be a list of words" in read(host.get(f"/mine/{club.pk}/"), ".flash")
     assert stored() == [("cat", "bird"), ("dog", "lamp")]
+
+
+@pytest.mark.parametrize("button", ["Add the good", "Read it again"])
+@pytest.mark.parametrize("words", [f"{FAULTY}\nbird", f"bird\n{FAULTY}"])
+def test_corrections_outlast_a_new_line(host, button, words):
+    changes = {"word_2": "crane", "hint_0": "It purrs", "keep_3": None}
+    page = press(host, start(host, FAULTY), button, words=words, **changes)
+    assert not Club.objects.exists()
+    press(host, page, "Add the good")
+    assert sorted(stored()) == [("bird", ""), ("cat", "It purrs"), ("crane", "a wader")]
+
+
+def test_equal_lines_keep_their_own_corrections(host):
+    page = start(host, "cat\nof\nof")
+    page = press(host, page, "Read it again", words="of\nof\ndog", word_1="off", word_2="oft")
+    assert table(page) == [("off", ""), ("oft", ""), ("dog", "")]
+
+
+@pytest.mark.parametrize("detour", [{"sheet": "Week 9"}, {"sheet": "Week 2"}])
+def test_corrections_outlast_another_reading_and_a_failed_one(host, detour):
+    page = start(host, workbook(**{"Week 1": [["cat"], ["dgo"]], "Week 2": [["bird"], ["lamp"]]}))
+    page = press(host, page, "Read it again", word_1="dog", **detour)
+    assert ("dog", "") not in table(page)
+    assert table(press(host, page, "Read it again", sheet="")) == [("cat", ""), ("dog", "")]
+
+
+def test_starting_again_says_what_is_lost_before_it_can_be_pressed(host):
+    [link] = soup(start(host, FAULTY)).select(f"[data-preview] a[href='{NEW}']")
+    assert not link.find_parent("details").has_attr("open")
+    assert "Throw away" in link.text
