@@ -1,6 +1,8 @@
 """What the host sees: members against words."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import product
 from typing import Any, NamedTuple
 
 from django.db.models import Avg, Count, Q
@@ -45,9 +47,11 @@ class Cell(NamedTuple):
 
 
 class Difficulty(NamedTuple):
-    finished: int
-    solved: int
-    mean: float | None
+    # All who are ranked in the word, whether or not they played it, as on a race's screen.
+    members: int
+    finished: int = 0
+    solved: int = 0
+    mean: float | None = None
 
     @property
     def is_hard(self) -> bool:
@@ -55,12 +59,15 @@ class Difficulty(NamedTuple):
 
 
 class Table(NamedTuple):
-    rows: list[tuple[Member, list[Cell | None]]]
+    # Beside each cell is whether the word was there for that member to play.
+    rows: list[tuple[Member, list[tuple[Cell | None, bool]]]]
     # For each column, over the whole club and not just these rows.
     difficulty: list[Difficulty | None]
 
 
-def table(club: Club, members: Sequence[Member], columns: Sequence[Column]) -> Table:
+def table(
+    club: Club, round: Round, members: Sequence[Member], columns: Sequence[Column], today: date
+) -> Table:
     keys = [column.puzzle.pk if column.puzzle else None for column in columns]
     plays = programme_of(club).shown_plays().filter(puzzle__in=[key for key in keys if key])
     shown = plays.filter(player__in=[member.player_id for member in members])
@@ -68,42 +75,73 @@ def table(club: Club, members: Sequence[Member], columns: Sequence[Column]) -> T
         (player, puzzle): Cell(*cell)
         for player, puzzle, *cell in shown.values_list("player", "puzzle", *Cell._fields)
     }
-    won = Q(outcome=Outcome.WON)
-    hosts = club.members.filter(is_host=True).values("player")
-    totals = (
+    rows = []
+    for member in members:
+        played = [cells.get((member.player_id, key)) for key in keys]
+        due = [_is_due(club, c, today) and _is_ranked(member, round, c) for c in columns]
+        rows.append((member, list(zip(played, due, strict=True))))
+
+    won, everyone = Q(outcome=Outcome.WON), list(club.members.all())
+    if not round.is_drawn:
+        plays = plays.exclude(player__in=[each.player_id for each in everyone if each.is_host])
+    counted = (
         plays.exclude(outcome=Outcome.PLAYING)
-        .filter(~Q(player__in=hosts) | Q(puzzle__club_word__list__is_drawn=True))
         .values_list("puzzle")
         .annotate(all=Count("pk"), won=Count("pk", won), mean=Avg("guess_count", filter=won))
     )
-    difficulty: dict[Any, Difficulty] = {puzzle: Difficulty(*rest) for puzzle, *rest in totals}
-    return Table(
-        [(member, [cells.get((member.player_id, key)) for key in keys]) for member in members],
-        [difficulty.get(key) for key in keys],
-    )
+    totals: dict[str | None, list[Any]] = {puzzle: rest for puzzle, *rest in counted}
+    difficulty = []
+    for key, column in zip(keys, columns, strict=True):
+        ranked = sum(_is_ranked(member, round, column) for member in everyone)
+        is_shown = ranked and (key in totals or _is_due(club, column, today))
+        difficulty.append(Difficulty(ranked, *totals.get(key, ())) if is_shown else None)
+    return Table(rows, difficulty)
 
 
 def csv_rows(club: Club, round: Round, viewer: Visitor) -> Iterator[list[object]]:
     """Like the page, this hides the letters of an open live word, or a daily not yet finished."""
     headings = ["Member", "Word", "Answer", "Result", "Guesses", "Points", "Used hint", "Words"]
     yield [*headings, *["Seconds"] * round.is_live]
-    members = {member.player_id: member for member in club.members.all()}
-    columns = {c.puzzle.pk: (c, c.puzzle) for c in round.columns(round.numbers()) if c.puzzle}
-    known = programme_of(club, viewer).known_to(None, columns)
+    columns = round.columns(round.numbers())
+    puzzles = {column.puzzle.pk: column.puzzle for column in columns if column.puzzle}
+    known = programme_of(club, viewer).known_to(None, puzzles)
+    answers: dict[str | None, str] = {key: puzzles[key].written for key in known}
     fields = ("player", "puzzle", "outcome", "guess_count", "used_hint", "guesses")
-    plays = round.plays().filter(player__in=members, puzzle__in=columns)
     figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * round.is_live]
-    rows = plays.order_by("player", round.play_order).values_list(*fields, *figures)
-    for player, key, outcome, count, used_hint, guesses, scored, *times in rows:
-        (column, puzzle), is_shown = columns[key], key in known
+    found = round.plays().filter(puzzle__in=puzzles).values_list(*fields, *figures)
+    plays = {(player, key): rest for player, key, *rest in found}
+    not_played = ["not played", 0, "", "", 0, *[None] * round.is_live]
+    today = viewer.today
+    for member, column in product(club.members.order_by("player"), columns):
+        key, is_ranked = (
+            column.puzzle.pk if column.puzzle else None,
+            _is_ranked(member, round, column),
+        )
+        play = plays.get((member.player_id, key))
+        if play is None and not (is_ranked and _is_due(club, column, today)):
+            continue
+        outcome, count, used_hint, guesses, scored, *times = play or not_played
         yield [
-            members[player].nickname,
+            member.nickname,
             round.csv_name(column),
-            puzzle.written if is_shown else "",
+            answers.get(key, ""),
             outcome,
             count,
-            "" if members[player].is_host and not round.is_drawn else scored,
+            scored if is_ranked else "",
             used_hint,
-            guesses if is_shown else "",
+            guesses if key in answers else "",
             *("" if time is None else f"{time.total_seconds():.3f}" for time in times),
         ]
+
+
+def _is_due(club: Club, column: Column, today: date) -> bool:
+    """Say whether a word has opened. A daily that only those further east have reached has not."""
+    if club.follows_daily and column.day:
+        return column.day <= today
+    return column.is_open
+
+
+def _is_ranked(member: Member, round: Round, column: Column) -> bool:
+    if member.club.follows_daily and column.day:
+        return member.joined_on <= column.day
+    return round.is_drawn or not member.is_host

@@ -61,7 +61,9 @@ def host_page(request: HttpRequest, club: Club) -> HttpResponse:
         opening_page = sum(number < current for number in numbers) // WORDS_A_PAGE + 1
         context["words"] = page_of(request, numbers, WORDS_A_PAGE, "words", opening_page)
         context["columns"] = round.columns(list(context["words"]))
-        context["table"] = progress.table(club, list(page), context["columns"])
+        context["table"] = progress.table(
+            club, round, list(page), context["columns"], Visitor.of(request).today
+        )
     if from_script(request):
         return render(request, "clubs/_progress.html", context)
     context["link"] = links.absolute(request, links.club_path(club))

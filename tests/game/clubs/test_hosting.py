@@ -23,8 +23,8 @@ def test_the_table_shows_who_is_stuck_and_which_words_were_hard(club, host, ann,
     assert [
         [text_of(cell) for cell in row.select("td")] for row in soup(page).select("tbody tr")
     ] == [
-        ["2 guesses, solved", "1 guess, still trying", ""],
-        ["6? guesses, not solved, used the hint", "", ""],
+        ["2 guesses, solved", "1 guess, still trying", "–Not played"],
+        ["6? guesses, not solved, used the hint", "–Not played", "–Not played"],
     ]
     assert "hard" in read(page, "tfoot td")
     assert not mentions(page, "crane")
@@ -33,8 +33,46 @@ def test_the_table_shows_who_is_stuck_and_which_words_were_hard(club, host, ann,
     assert [(row["Member"], row["Answer"], row["Points"]) for row in download] == [
         ("'=1+1", "crane", "5"),
         ("'=1+1", "apple", "0"),
+        ("'=1+1", "abbey", "0"),
         ("Bob", "crane", "0"),
+        ("Bob", "apple", "0"),
+        ("Bob", "abbey", "0"),
     ]
+
+
+def results(host, club):
+    lines = csv_of(host.get(hosting(club, "results.csv")))
+    return [(line["Member"], line["Word"], line["Result"]) for line in lines]
+
+
+def test_the_csv_the_table_and_the_screen_all_count_a_member_who_made_no_guess(host, ann, bob):
+    race = host.start_race("cat\ndog")
+    for person, nickname in [(ann, "Ann"), (bob, "Bob"), (host, "Hal")]:
+        person.join(race, nickname)
+    host.press(race, "next")
+    ann.play(club_words(race)[0], "cat")
+    assert "Solved: 1 of 2" in read(host.get(hosting(race, "race/")))
+    host.press(race, "end")
+    page = soup(host.get(f"/mine/{race.pk}/"))
+    assert [text_of(cell) for cell in page.select("tfoot tr:first-child td")] == ["1/ of 2", ""]
+    cells = [text_of(cell) for cell in page.select("tbody td")]
+    assert cells == ["1 guess, solved", "", "–Not played", "", "", ""]
+    assert results(host, race) == [("Ann", "1", "won"), ("Bob", "1", "not played")]
+    assert "Bob Not played" in read(ann.get(home(race) + "?scope=word"), ".standings")
+
+
+def test_a_daily_is_not_played_only_from_the_day_of_joining_until_today(host, ann, bob, clock):
+    club = host.start_club()
+    ann.join(club, "Ann")
+    clock.shift(timedelta(days=1))
+    bob.join(club, "Bob")
+    assert results(host, club) == [
+        ("Ann", "2027-03-10", "not played"),
+        ("Ann", "2027-03-11", "not played"),
+        ("Bob", "2027-03-11", "not played"),
+    ]
+    figures = soup(host.get(f"/mine/{club.pk}/")).select("tfoot tr:first-child td")
+    assert [text_of(cell) for cell in figures] == ["", "", "0/ of 1", "0/ of 2", "", "", ""]
 
 
 def test_the_hosts_pages_are_404_to_anyone_else(host, daily, bob, settings):
