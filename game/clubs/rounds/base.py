@@ -34,8 +34,6 @@ class Round(ABC):
     # Of the chooser, and of this round's tab in the standings.
     label: ClassVar[Text]
     tab: ClassVar[Text]
-    # Sorts its plays as its columns are sorted.
-    play_order: ClassVar[str]
 
     @property
     @abstractmethod

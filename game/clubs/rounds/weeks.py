@@ -31,7 +31,6 @@ class WeekRound(Round):
     parameter = "week"
     label = _("Week")
     tab = _("The week")
-    play_order = "puzzle__date"
 
     @property
     def key(self) -> str:
