@@ -19,6 +19,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     of_look = [look.tab_icon, look.stylesheet, look.logo and look.logo.path]
     context = {
         "page": render_to_string("pages/offline.html", request=request),
+        "form_page": render_to_string("pages/offline_form.html", request=request),
         "files": [*map(static, FILES), *filter(None, of_look)],
     }
     return render(request, "pages/service-worker.js", context, "text/javascript; charset=utf-8")

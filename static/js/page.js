@@ -4,3 +4,6 @@ import "../web/sharing.js";
 import "../web/times.js";
 import "../web/double-submit.js";
 import "../daily/own-zone.js";
+import { protectForms } from "../pages/unsent-form.js";
+
+protectForms();

@@ -1,5 +1,6 @@
 // What the site does as an installed app, or to be ready to be one.
 import { all, one } from "../web/dom.js";
+import { installWorker } from "./worker.js";
 
 // Only Safari has this. Its home-screen apps keep cookies of their own.
 const isOnHomeScreen = navigator.standalone;
@@ -8,9 +9,5 @@ const isInstalled =
 
 export function startApp() {
   for (const notice of all("[data-home-screen]")) notice.hidden = !isOnHomeScreen;
-  if (isInstalled || one(".ending")) {
-    const worker = new URL("service-worker.js", one("[rel=manifest]").href);
-    // A browser may refuse, and the game needs no worker.
-    navigator.serviceWorker?.register(worker).catch(() => {});
-  }
+  if (isInstalled || one(".ending")) installWorker();
 }

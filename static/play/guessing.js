@@ -1,47 +1,57 @@
 // Sends guesses, one at a time and in order, and the board's other small forms.
+import { timeoutSignal, waitForServer } from "../web/connection.js";
 import { AS_SCRIPT, one } from "../web/dom.js";
 import { sentence } from "../web/sentences.js";
-import { say } from "../web/status.js";
+import { say, statusLine } from "../web/status.js";
 import { drawDraft, refuseDraft, sending, setDraft, typedAfter } from "./draft.js";
-import { form, hasOwnKeyboard, isPlaying } from "./parts.js";
+import { field, form, hasOwnKeyboard, isPlaying } from "./parts.js";
 import { showPage } from "./showing.js";
 
 const PATIENCE_MS = 20000;
 const GONE = 410;
+const UNAVAILABLE = 503;
 // A word that failed, and the letters typed behind it, which return when it is sent again.
 let held;
 // The last turn that got no reply. The server may have played it all the same.
 let unanswered = "";
 let hasEntered;
 
-// Shows and says the server's answer, and returns whether it accepted the form.
+// Shows and says the server's reply, and returns its response. Returns null if no reply was ours.
 async function post(sentForm, fields) {
-  try {
-    const response = await fetch(sentForm.action, {
-      method: "POST",
-      body: new URLSearchParams({ ...Object.fromEntries(new FormData(sentForm)), ...fields }),
-      headers: AS_SCRIPT,
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
-    });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (response.status === GONE) location.reload();
-    const { news } = one("[data-news]", page).dataset;
-    if (one("[data-board]", page)) showPage(page, news);
-    if (isPlaying()) say(news, !response.ok, true);
-    return response.ok;
-  } catch {
-    if (sentForm === form) unanswered = form.turn.value;
-    say(sentence("offline"), true, true);
-    return false;
-  }
+  const response = await fetch(sentForm.action, {
+    method: "POST",
+    body: new URLSearchParams({ ...Object.fromEntries(new FormData(sentForm)), ...fields }),
+    headers: AS_SCRIPT,
+    signal: timeoutSignal(PATIENCE_MS),
+  }).catch(() => null);
+  const html = await response?.text().catch(() => "");
+  const page = new DOMParser().parseFromString(html ?? "", "text/html");
+  // While the site restarts, a proxy answers with a page of its own, which has no news.
+  const news = one("[data-news]", page)?.dataset.news;
+  if (news === undefined || response.status === UNAVAILABLE) return null;
+  if (response.status === GONE) location.reload();
+  if (one("[data-board]", page)) showPage(page, news);
+  if (isPlaying()) say(news, !response.ok, true);
+  return response;
 }
 
+// Puts the word that failed back in the row, where the player can change it.
 function takeBack() {
   const typed = typedAfter(sending.join(""));
   const [word, next = typed] = sending.splice(0);
   held = { word, next };
   setDraft(hasOwnKeyboard ? word : word + typed);
-  refuseDraft();
+}
+
+// Enters the held word again, unless the player changes it or enters it first.
+// The server takes a repeat of the guess that it has just stored as the same guess.
+async function resendWhenConnected() {
+  const waiting = held;
+  const isUntouched = () => held === waiting && field.value === waiting.word && isPlaying();
+  const message = sentence("will-resend");
+  unanswered = form.turn.value;
+  if (statusLine.textContent !== message) say(message, true, true);
+  if (await waitForServer(form.action, isUntouched)) enter();
 }
 
 export async function enter() {
@@ -54,16 +64,20 @@ export async function enter() {
   held = null;
   if (isBusy) return;
   while (sending.length && isPlaying()) {
-    if (!(await post(form, { guess: sending[0], unanswered }))) takeBack();
-    else if (hasOwnKeyboard) setDraft(typedAfter(sending.shift()));
+    const response = await post(form, { guess: sending[0], unanswered });
+    if (!response?.ok) {
+      takeBack();
+      if (response) refuseDraft();
+      else resendWhenConnected();
+    } else if (hasOwnKeyboard) setDraft(typedAfter(sending.shift()));
     else sending.shift();
     drawDraft();
   }
 }
 
-export function onSubmit(event) {
+export async function onSubmit(event) {
   if (!isPlaying() || !event.target.matches("#guess-form, [data-inline]")) return;
   event.preventDefault();
   if (event.target === form) enter();
-  else post(event.target);
+  else if (!(await post(event.target))) say(sentence("unreachable"), true, true);
 }

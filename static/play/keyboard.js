@@ -50,14 +50,14 @@ export function onKeyboardKey(event) {
   const key = event.target;
   const keys = all("[data-key]");
   const rightwards = event.currentTarget.dir === "rtl" ? -1 : 1;
-  const beside = (step) => keys.at((keys.indexOf(key) + step) % keys.length);
+  const beside = (step) => keys[(keys.indexOf(key) + step + keys.length) % keys.length];
   const next = {
     ArrowLeft: beside(-rightwards),
     ArrowRight: beside(rightwards),
     ArrowUp: nearestKey(key.parentNode.previousElementSibling, key) ?? key,
     ArrowDown: nearestKey(key.parentNode.nextElementSibling, key) ?? key,
     Home: keys[0],
-    End: keys.at(-1),
+    End: keys[keys.length - 1],
   }[event.key];
   if (!next || event.altKey || event.metaKey) return;
   event.preventDefault();

@@ -44,7 +44,10 @@ function startTiles() {
   setDraft(field.value);
 }
 
-if (form) {
+// This came with the oldest browsers that we support. Any older one keeps the plain form.
+const isSupported = CSS.supports("selector(:is(a))");
+
+if (form && isSupported) {
   startField();
   startKeyboard();
   if (!hasOwnKeyboard) startTiles();
@@ -53,5 +56,5 @@ if (form) {
   one(".tools details").addEventListener("toggle", ({ target }) => target.open && sayKnown());
 }
 // Without a script, the title is what announces the latest guess.
-document.title = game.dataset.title;
+if (isSupported) document.title = game.dataset.title;
 startParts();

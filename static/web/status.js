@@ -27,7 +27,7 @@ function showFirstMessage() {
 
 // News waits its turn and is never dropped. Anything else gives way to the next message.
 export function say(text, isVisible, isNews) {
-  if (!messages.at(-1)?.isNews) messages.pop();
+  if (!messages[messages.length - 1]?.isNews) messages.pop();
   if (messages.push({ text, isVisible, isNews }) === 1) showFirstMessage();
 }
 

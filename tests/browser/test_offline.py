@@ -26,6 +26,9 @@ class Relay(BaseHTTPRequestHandler):
     def relay(self):
         if self.server.is_cut:
             return
+        if self.server.is_restarting:
+            self.send_error(502)
+            return
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         headers = {**self.headers, "Accept-Encoding": "identity"}
         with closing(HTTPConnection("127.0.0.1", self.server.site.servers[0].port)) as server:
@@ -55,7 +58,7 @@ def served(tmp_path_factory):
 
 @pytest.fixture
 def network(served):
-    served.is_cut, served.rewrite = False, bytes
+    served.is_cut, served.is_restarting, served.rewrite = False, False, bytes
     return served
 
 
@@ -107,6 +110,41 @@ def test_an_installed_site_has_the_worker_at_once_and_forms_still_work(page):
     page.get_by_role("link", name="Back to the game").tap()
     expect(page).to_have_url(game)
     assert page.goto("nowhere/").status == 404
+
+
+@pytest.mark.parametrize("fault", ["is_cut", "is_restarting"])
+def test_a_form_posted_offline_is_kept_and_can_be_sent_again(page, network, fault):
+    name, words = '4B "$&" <b>Zoë</b>', "cat - a pet\ndog"
+    page.goto("clubs/new/")
+    wait_for_worker(page)
+    page.get_by_label("Club name").fill(name)
+    page.get_by_label("Words", exact=True).fill(words)
+    setattr(network, fault, True)
+    for button in ("Start the club", "Send it again"):
+        with page.expect_navigation():
+            page.get_by_role("button", name=button).tap()
+        expect(page.get_by_role("heading")).to_have_text("No connection")
+        expect(page.get_by_label("Club name")).to_have_value(name)
+        expect(page.get_by_label("Words", exact=True)).to_have_value(words)
+    assert_accessible(page)
+    setattr(network, fault, False)
+    page.get_by_role("button", name="Send it again").tap()
+    expect(page.locator("h1")).to_have_text(name)
+
+
+def test_a_file_posted_offline_is_asked_for_again(page, network):
+    file = {"name": "words.txt", "mimeType": "text/plain", "buffer": b"cat\ndog"}
+    page.goto("clubs/new/")
+    wait_for_worker(page)
+    page.get_by_label("Club name").fill("Class 4B")
+    page.locator("[type=file]").set_input_files(file)
+    network.is_cut = True
+    page.get_by_role("button", name="Start the club").tap()
+    expect(page.get_by_text("Please choose your file again.")).to_be_visible()
+    page.locator("[type=file]").set_input_files(file)
+    network.is_cut = False
+    page.get_by_role("button", name="Send it again").tap()
+    expect(page.locator("h1")).to_have_text("Class 4B")
 
 
 def test_an_upgrade_is_seen_at_once_and_replaces_the_worker_in_an_open_tab(page, network):

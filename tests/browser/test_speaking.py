@@ -92,9 +92,11 @@ def test_a_guess_whose_reply_was_lost_is_announced_in_place_of_the_next(visit):
     play(page, "about")
     held = hold_in_flight(page, "trace")
     held[0].fetch()
+    page.context.set_offline(True)
     held[0].abort()
     expect(page.locator("#status")).to_contain_text("Could not reach the server")
     page.locator("#guess").fill("store")
+    page.context.set_offline(False)
     page.keyboard.press("Enter")
     expect(page.locator("#status")).to_have_text(
         re.compile(r"^Guess 2, TRACE.* Your earlier guess did arrive, so this word was not played")

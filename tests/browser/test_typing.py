@@ -120,21 +120,49 @@ def test_letters_typed_behind_a_guess_that_failed_return_when_it_is_sent_again(v
     held = hold_in_flight(page, "about")
     page.keyboard.type("tra")
     held[0].abort()
-    expect(page.locator("#status")).to_contain_text("Could not reach the server")
-    expect(page.locator("#guess")).to_have_value("about")
-    page.keyboard.press("Enter")
-    expect(page.locator("[data-row] .row")).to_have_text(["ABOUT"])
+    expect(page.locator("[data-row] .row")).to_have_text(["ABOUT"], timeout=15_000)
     expect(page.locator(".draft")).to_have_text("TRA")
 
 
-def test_a_network_failure_keeps_the_draft_and_says_so(visit):
+def test_a_guess_entered_offline_is_sent_when_the_connection_returns(visit):
     page = visit()
     page.context.set_offline(True)
     page.keyboard.type("trace\n")
     expect(page.locator("#status")).to_contain_text("Could not reach the server")
     page.context.set_offline(False)
+    expect(page.locator("[data-row] .row")).to_have_text(["TRACE"], timeout=15_000)
+    expect(page.locator("#guess")).to_have_value("")
+    assert Play.objects.get().words == ["trace"]
+
+
+@pytest.mark.parametrize(
+    ("status", "body"), [(502, "Bad gateway"), (503, '<p data-news="Storage is unavailable.">')]
+)
+def test_a_guess_whose_reply_is_lost_in_a_restart_is_played_once(visit, status, body):
+    page = visit()
+    held = hold_in_flight(page, "trace")
+    held[0].fetch()
+    held[0].fulfill(status=status, body=body)
+    expect(page.locator("[data-row] .row")).to_have_text(["TRACE"], timeout=15_000)
+    expect(page.locator("#status")).to_contain_text("Guess 1, TRACE")
+    assert Play.objects.get().words == ["trace"]
+
+
+def test_a_word_that_is_changed_while_offline_waits_for_enter(visit):
+    page = visit()
+    page.clock.install()
+    page.context.set_offline(True)
+    page.keyboard.type("trace\n")
+    expect(page.locator("#status")).to_contain_text("Could not reach the server")
+    page.locator("#guess").fill("store")
+    asked = []
+    page.on("request", lambda request: asked.append(request.method))
+    page.context.set_offline(False)
+    page.clock.run_for(10_000)
+    page.locator("#guess").fill("about")
     page.keyboard.press("Enter")
-    expect(page.locator("[data-row] .row")).to_have_text(["TRACE"])
+    expect(page.locator("[data-row] .row")).to_have_text(["ABOUT"])
+    assert asked == ["POST"]
 
 
 def test_a_second_tab_catches_up_and_keeps_its_draft(visit):
