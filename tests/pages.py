@@ -72,7 +72,7 @@ def furnish(person, daily):
         f"/p/{friend.create(hint='Short').pk}/",
         f"/p/{friend.create('l’arc-en ciel').pk}/",
         *(f"/p/{each.pk}/" for each in (lost, puzzle, first, second)),
-        practice,
+        *(practice, f"{practice}give-up/"),
         friend.sign_in_link().removeprefix("http://testserver"),
         f"/p/{puzzle.pk}/report/",
         *(f"/mine/{puzzle.pk}/{page}" for page in ("", "?reveal=1", "edit/", "extend/", "delete/")),

@@ -1,7 +1,9 @@
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from game.play import access
+from game.play.game import Game
 from game.play.page import render_board
 from game.play.views import back_to_board
 from game.practice import games, giving_up
@@ -9,7 +11,7 @@ from game.practice.forms import PracticeForm
 from game.web import limits
 from game.web.languages import choose_language
 from game.web.refusals import Refused
-from game.web.views import action, get_or_post, posted, render_form, see_other
+from game.web.views import form_view, get_or_post, posted, render_form, see_other
 from game.web.visitors import Visitor
 from puzzles.models import Kind, Language
 
@@ -37,9 +39,11 @@ def start(request: HttpRequest) -> HttpResponse:
     )
 
 
-@action
+@form_view
 def give_up(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     game = access.open_game(Visitor.of(request), puzzle_id)
+    if request.method != "POST":
+        return _ask_before_giving_up(request, game)
     try:
         if game.puzzle.kind != Kind.PRACTICE:
             raise Refused(_("Only a practice game can be given up."))
@@ -47,3 +51,11 @@ def give_up(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     except Refused as refusal:
         return render_board(request, game, refusal=refusal)
     return back_to_board(request, game)
+
+
+def _ask_before_giving_up(request: HttpRequest, game: Game) -> HttpResponse:
+    puzzle, play = game.puzzle, game.play
+    if puzzle.kind != Kind.PRACTICE or play.is_over or not play.guess_count:
+        return see_other("puzzle", puzzle.pk)
+    context = {"puzzle_id": puzzle.pk, "turn": play.guess_count + 1}
+    return render(request, "practice/give_up.html", context)

@@ -42,6 +42,7 @@ def test_practice_is_given_up_after_a_visit_to_settings(visit):
     page.get_by_role("link", name="Back to the game").tap()
     expect(page).to_have_url(game)
     play(page, "built", "bobby")
+    page.get_by_role("link", name="Give up").tap()
     page.get_by_role("button", name="Give up").tap()
     expect(page.locator("[data-board]")).to_have_attribute("data-outcome", "lost")
     expect(page.get_by_role("button", name="Play again")).to_be_visible()

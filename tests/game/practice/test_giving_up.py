@@ -18,7 +18,19 @@ def puzzle(ann):
 
 @pytest.fixture
 def give_up(ann, puzzle):
-    return ann.form(f"/p/{puzzle.pk}/", ".link")
+    return ann.form(f"/p/{puzzle.pk}/give-up/")
+
+
+def test_the_board_asks_first(ann, puzzle):
+    question = ann.get(soup(ann.board(puzzle)).find("a", string="Give up")["href"])
+    assert read(question, "h1") == "Give up this game?"
+    board = ann.get(soup(question).find("a", string="Cancel")["href"])
+    assert outcome(board) == "playing"
+
+
+def test_a_program_gives_up_with_one_post_and_nothing_is_then_left_to_ask(ann, puzzle):
+    assert outcome(ann.post(f"/p/{puzzle.pk}/give-up/", follow=True)) == "lost"
+    assert ann.get(f"/p/{puzzle.pk}/give-up/").url == f"/p/{puzzle.pk}/"
 
 
 def test_giving_up_shows_the_word_and_is_one_loss_however_often_it_is_sent(ann, puzzle, give_up):
@@ -66,5 +78,6 @@ def test_only_a_players_own_practice_game_under_way_can_be_given_up(ann, bob, da
     ann.play(daily, "moist")
     for puzzle, reason in [(daily, "Only a practice game"), (start(ann), "Make a guess before")]:
         assert "Give up" not in read(ann.board(puzzle))
+        assert ann.get(f"/p/{puzzle.pk}/give-up/").url == f"/p/{puzzle.pk}/"
         assert reason in read(ann.post(f"/p/{puzzle.pk}/give-up/"), "#status")
     assert not Play.objects.finished().exists()
