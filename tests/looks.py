@@ -1,9 +1,10 @@
 """Pictures, and an owner who dresses the site."""
 
+import struct
 from io import BytesIO
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image, ImageDraw
+from PIL import Image, ImageCms, ImageDraw
 
 from tests.admin.support import Editor
 
@@ -24,6 +25,23 @@ def cut_out(colour, size=(200, 200)):
     image = Image.new("RGBA", size)
     ImageDraw.Draw(image).ellipse((10, 10, size[0] - 11, size[1] - 11), colour)
     return encoded(image)
+
+
+def swapped_profile():
+    """sRGB with its red and blue exchanged, so that the numbers for olive mean teal."""
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    return srgb.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+
+
+def teal_ink_profile():
+    """A press whose coloured inks all print teal: an ICC header, and one table from CMYK to Lab."""
+    white, black, teal = bytes([255, 128, 128]), bytes([0, 128, 128]), bytes([122, 98, 119])
+    linear = bytes(range(256))
+    identity = struct.pack(">9i", *[65536, 0, 0, 0] * 2, 65536)
+    table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + identity
+    table += linear * 4 + white + black + (teal + black) * 7 + linear * 3
+    header = struct.pack(">I4xI12s12x4s", 144 + len(table), 0x02100000, b"prtrCMYKLab ", b"acsp")
+    return header.ljust(128, b"\0") + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
 
 
 def uploads(**fields):

@@ -4,6 +4,7 @@ Pillow is imported when it is first needed, so a worker that serves only players
 """
 
 import hashlib
+from contextlib import suppress
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,13 @@ if TYPE_CHECKING:
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
 MAX_MEGABYTES = 10
 MAX_MEGAPIXELS = 16
-LIMITS = f"PNG, JPEG, WebP or GIF, up to {MAX_MEGABYTES} MB and {MAX_MEGAPIXELS} megapixels."
+# Decoding and resizing take memory for every row and column, however thin the image is.
+MAX_SIDE = 10_000
+LIMITS = (
+    f"PNG, JPEG, WebP or GIF, up to {MAX_MEGABYTES} MB, {MAX_MEGAPIXELS} megapixels "
+    f"and {MAX_SIDE:,} pixels a side."
+)
+TOO_LONG = f"This image is over {MAX_SIDE:,} pixels wide or high. Scale it down, and try again."
 TOO_MANY_PIXELS = f"This image has over {MAX_MEGAPIXELS} megapixels. Scale it down, and try again."
 UNREADABLE = "This file is damaged, or is not a PNG, JPEG, WebP or GIF image. SVG is not accepted."
 
@@ -49,11 +56,15 @@ def _decode(upload: UploadedFile) -> "Image":
         image = Image.open(upload, formats=FORMATS)
         if image.width * image.height > MAX_MEGAPIXELS * 10**6:
             raise Image.DecompressionBombError
+        if max(image.size) > MAX_SIDE:
+            raise ValidationError(TOO_LONG)
         image.draft("RGB", (max(PREVIEW), max(PREVIEW)))
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode == "I;16":  # Converting would clip these greys to white.
             image = image.point(lambda grey: grey / 257)
-        image = image.convert("RGBA")
+        image = _in_srgb(image)
+    except ValidationError:
+        raise
     except Image.DecompressionBombError:
         raise ValidationError(TOO_MANY_PIXELS) from None
     except Exception:  # Pillow's decoders raise errors of many kinds.
@@ -62,6 +73,28 @@ def _decode(upload: UploadedFile) -> "Image":
         raise ValidationError("This image is wholly transparent, so nothing would show.")
     image.info.clear()
     return image
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """Convert an image to RGBA in sRGB, which is what browsers assume once its profile is gone."""
+    from PIL import Image, ImageCms
+
+    converted = image.convert("RGBA")
+    if profile := image.info.get("icc_profile"):
+        # A profile describes inks, greys or RGB, and knows nothing of palettes or transparency.
+        mode = "CMYK" if image.mode == "CMYK" else Image.getmodebase(image.mode)
+        # Browsers too ignore a profile that is damaged, or is for another kind of image.
+        with suppress(ImageCms.PyCMSError):
+            colours = ImageCms.profileToProfile(
+                image.convert("RGB" if mode == "P" else mode),
+                BytesIO(profile),
+                ImageCms.createProfile("sRGB"),
+                outputMode="RGB",
+            )
+            assert colours is not None
+            colours.putalpha(converted.getchannel("A"))
+            return colours
+    return converted
 
 
 def _logo(image: "Image") -> Picture:

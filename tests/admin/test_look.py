@@ -9,7 +9,16 @@ from game.admin import pictures
 from game.models import Picture, SiteLook
 from tests.admin.support import Editor, notices, texts
 from tests.admin.test_sent_twice import everything
-from tests.looks import PAGE, Owner, birds, cut_out, encoded, plain
+from tests.looks import (
+    PAGE,
+    Owner,
+    birds,
+    cut_out,
+    encoded,
+    plain,
+    swapped_profile,
+    teal_ink_profile,
+)
 from tests.support import read, soup
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>'
@@ -89,6 +98,8 @@ def test_pictures_go_when_they_are_removed_or_were_never_saved(clock, owner):
         ({"icon": plain((400, 400), format="JPEG")[:900]}, "damaged"),
         ({"preview": plain() + bytes(10 * 2**20)}, "over 10 MB"),
         ({"logo": encoded(Image.new("1", (4001, 4000)))}, "over 16 megapixels"),
+        ({"icon": encoded(Image.new("1", (1, 10_001)))}, "over 10,000 pixels wide or high"),
+        ({"preview": encoded(Image.new("1", (10_001, 1)))}, "over 10,000 pixels wide or high"),
         ({"logo": encoded(Image.new("RGBA", (9, 9)))}, "wholly transparent"),
         ({"logo": "nothing\0"}, "Null characters"),
         ({"home_url": "javascript:alert(1)"}, "Give a web address"),
@@ -119,6 +130,28 @@ def test_a_photo_is_turned_upright_and_keeps_only_its_pixels(owner):
         assert not stored(use).getexif()
         assert "icc_profile" not in stored(use).info
     assert not [each for each in Picture.objects.all() if b"Wren" in bytes(each.content)]
+
+
+@pytest.mark.parametrize(
+    ("mode", "colour", "format", "profile"),
+    [
+        ("CMYK", (255, 0, 0, 0), "JPEG", teal_ink_profile),
+        ("RGB", (128, 128, 0), "JPEG", swapped_profile),
+        ("RGBA", (128, 128, 0, 255), "WEBP", swapped_profile),
+        ("P", (128, 128, 0), "PNG", swapped_profile),
+    ],
+)
+def test_a_picture_with_a_colour_profile_keeps_its_colour(owner, mode, colour, format, profile):
+    teal = encoded(Image.new(mode, (80, 80), colour), format, icc_profile=profile())
+    owner.dress(logo=teal, icon=teal, preview=teal)
+    for use in ("logo", "icon", "preview"):
+        assert stored(use).convert("RGB").getpixel((40, 40)) == pytest.approx((0, 128, 128), abs=12)
+
+
+def test_a_picture_with_a_colour_profile_keeps_its_transparency(owner):
+    oval = Image.open(BytesIO(cut_out("olive")))
+    owner.dress(logo=encoded(oval, icc_profile=swapped_profile()))
+    assert stored("logo").getchannel("A").getextrema() == (0, 255)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 1), (1, 3000)])
