@@ -43,7 +43,24 @@ def _public(view: Callable[[HttpRequest, Language], HttpResponse]) -> View:
         patch_cache_control(response, public=True, max_age=min(CACHED_SECONDS, seconds_left))
         return response
 
-    return require_safe(conditional_page(public))
+    return _readable_anywhere(require_safe(conditional_page(public)))
+
+
+def _readable_anywhere(view: View) -> View:
+    """Let a script on any other site read the reply, which depends on no cookie."""
+
+    @wraps(view)
+    def readable(request: HttpRequest, code: str) -> HttpResponse:
+        if request.method == "OPTIONS":
+            # A browser asks first if the script adds a header, such as If-None-Match.
+            response = HttpResponse(status=204, headers={"Access-Control-Allow-Headers": "*"})
+        else:
+            response = view(request, code)
+        response["Access-Control-Allow-Origin"] = "*"
+        response["Access-Control-Expose-Headers"] = "ETag"
+        return response
+
+    return readable
 
 
 @_public
