@@ -19,8 +19,10 @@ from wordle_site.storage import sqlite
 _HOST = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\]")
 _PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9_~.-]*)*")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
-# What a Content-Security-Policy can name, without its wildcards.
-_ORIGIN = re.compile(r"(https?://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)/?")
+# What a Content-Security-Policy can name. A wildcard needs a domain, so "*.com" is refused.
+_ORIGIN = re.compile(
+    r"(https?://(?:\*\.[a-z0-9-]+\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)/?"
+)
 MAX_SITE_NAME = 40
 # They go into a header, and nginx allows a reply 4 kB of those.
 MAX_ORIGINS_LENGTH = 1000
@@ -142,8 +144,8 @@ def origins(name: str) -> list[str]:
         if not origin or int(origin[2] or 0) > 65535:
             raise BadSetting(
                 name,
-                "must list sites with commas, such as https://birds.example,https://b.example:8443,"
-                f" in ASCII and with no path or wildcard, unlike entry {number}",
+                "must list sites with commas, such as https://a.example:8443,https://*.b.example,"
+                f" in ASCII, with no path and no * but one before a domain, unlike entry {number}",
             )
         found.append(origin[1])
     return list(dict.fromkeys(found))

@@ -38,6 +38,9 @@ CSRF_COOKIE_PATH = SESSION_COOKIE_PATH = f"{PUBLIC_PREFIX}/"
 IS_HTTPS = PUBLIC_ORIGIN.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if IS_HTTPS else 0
+# A tab that a sandboxed frame opens shows an error if its page has an opener policy, and players
+# come by such links. The admin sets the policy for its own pages.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 # HSTS for subdomains, and preloading, would bind the operator's other sites too.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.conf import settings
@@ -25,6 +27,18 @@ class Site(admin.AdminSite):
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         name = looks.current(request).name
         return {**super().each_context(request), "site_header": name, "site_title": f"{name} admin"}
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        """Keep an editor's window apart from any other site's, which players' pages cannot do."""
+        checked = super().admin_view(view, cacheable)
+
+        @wraps(checked)
+        def isolated(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+            response = checked(request, *args, **kwargs)
+            response["Cross-Origin-Opener-Policy"] = "same-origin"
+            return response
+
+        return isolated
 
     @method_decorator(login_not_required)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

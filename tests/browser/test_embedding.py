@@ -220,3 +220,12 @@ def test_in_a_firefox_that_refuses_cookies(sites, tmp_path):
 def _frame_has_loaded(firefox):
     firefox.enter_frame()
     return firefox.evaluate("document.URL != 'about:blank' && document.readyState == 'complete'")
+
+
+def test_a_sandboxed_frame_opens_a_new_tab(sites, read_page):
+    page, frame = read_page()
+    sandbox = "allow-scripts allow-forms allow-same-origin allow-popups"
+    page.set_content(f'<iframe sandbox="{sandbox}" src="{sites.origin("game")}{DAILY}"></iframe>')
+    with page.expect_popup() as popup:
+        frame.locator(".wordmark").click()
+    expect(popup.value.locator("#left")).to_have_text("6 guesses left")

@@ -27,6 +27,10 @@ def read(monkeypatch, tmp_path):
         (env.public_address, ["https://a//b", "https://a/../b", "https://a/b c", "http://[::1"]),
         (env.public_address, ["https://größe.example/"]),
         (env.origins, ["a.example", "*", "https://*.a", "https://a/b", "https://a;script-src"]),
+        (
+            env.origins,
+            ["https://*", "https://*a.example", "https://a.*.example", "https://*.*.a.b"],
+        ),
         (env.origins, ["'self'", "ftp://a", "https://me:pw@a", "https://a:99999", "https://ö.a"]),
         (env.origins, ["https://", "http://[::1]", "https://a?b", "https://a.example," * 60]),
         (env.database, ["words", "mysql://a/b", "postgres://a", "postgres://me:pw@a:port/b"]),
@@ -60,6 +64,11 @@ def test_origins_are_tidied_and_a_bad_one_is_pointed_out(read):
     assert read(env.origins, "") == []
     with pytest.raises(env.BadSetting, match="entry 2"):
         read(env.origins, "https://a.example,b.example")
+
+
+def test_an_origin_may_begin_with_a_wildcard(read):
+    listed = "https://*.Builder.example/,https://*.a.b.example:8443"
+    assert read(env.origins, listed) == ["https://*.builder.example", "https://*.a.b.example:8443"]
 
 
 def test_an_empty_variable_counts_as_unset(read):

@@ -257,3 +257,11 @@ def test_a_series_on_its_day_off_leads_to_its_latest_word(clock, frame, english)
     page = frame.get("/embed/daily/birds/")
     assert soup(page).select_one("#new-tab")["href"] == "/daily/birds/"
     assert outcome(submit(frame, click(frame, page, "Birds 1"), guess="barn owl")) == "won"
+
+
+def test_only_the_admin_has_an_opener_policy(ann, daily, admin_client):
+    """A tab that a sandboxed frame opens would show an error in place of a page that has one."""
+    for path in ("/", "/help/", f"/p/{daily.pk}/", DAILY):
+        assert "Cross-Origin-Opener-Policy" not in ann.get(path)
+    for path in ("/admin/", "/admin/puzzles/answer/"):
+        assert admin_client.get(path)["Cross-Origin-Opener-Policy"] == "same-origin"
