@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from django.utils.dates import WEEKDAYS, WEEKDAYS_ABBR
+from django.utils.dates import WEEKDAYS
 from django.utils.functional import lazy
 from django.utils.translation import get_language_bidi, pgettext
 
@@ -40,8 +40,15 @@ def isolated(text: str) -> str:
 
 
 def weekday_names() -> list[tuple[str, str]]:
-    """Each in full, and in two letters if that tells them apart."""
-    short = [str(name) for name in WEEKDAYS_ABBR.values()]
-    if len({name[:2] for name in short}) == len(short):
-        short = [name[:2] for name in short]
+    """Name each weekday in full, and as the heading of a calendar's narrow column."""
+    short = [
+        # Translators: These seven head a calendar's columns. Use one to three letters.
+        pgettext("Monday, in a calendar", "Mo"),
+        pgettext("Tuesday, in a calendar", "Tu"),
+        pgettext("Wednesday, in a calendar", "We"),
+        pgettext("Thursday, in a calendar", "Th"),
+        pgettext("Friday, in a calendar", "Fr"),
+        pgettext("Saturday, in a calendar", "Sa"),
+        pgettext("Sunday, in a calendar", "Su"),
+    ]
     return list(zip(map(str, WEEKDAYS.values()), short, strict=True))

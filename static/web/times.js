@@ -24,7 +24,8 @@ function readersLocale() {
 
 function showLocally(time) {
   const date = time.dataset.local === "date" ? { dateStyle: "medium" } : {};
-  const options = { timeStyle: "short", ...date };
+  // The rest of the page has the digits 0 to 9, whichever the reader's region prefers.
+  const options = { timeStyle: "short", numberingSystem: "latn", ...date };
   time.textContent = new Date(time.dateTime).toLocaleString(readersLocale(), options);
 }
 

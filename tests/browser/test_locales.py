@@ -1,5 +1,7 @@
 """The longest words, another script and a mirrored page, on the narrowest phone."""
 
+import re
+
 import pytest
 
 from game.web.locales import offered
@@ -92,3 +94,11 @@ def test_the_themes_are_spaced_apart(visit):
         second[at] - first[at] - first[size] for at, size in [("x", "width"), ("y", "height")]
     )
     assert max(beside, below) > 2
+
+
+def test_a_time_in_arabic_has_the_same_digits_as_the_rest_of_the_page(visit, daily):
+    page = visit(locale="ar-EG")
+    page.goto("/help/")
+    shown = page.locator("time[data-local]").first.inner_text()
+    assert re.search("[0-9]", shown)
+    assert not re.search("[\u0660-\u0669]", shown)
