@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from decimal import Decimal
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -130,7 +131,7 @@ def csv_rows(club: Club, round: Round, viewer: Visitor) -> Iterator[list[object]
             scored if is_ranked else "",
             used_hint,
             guesses if key in answers else "",
-            *("" if time is None else f"{time.total_seconds():.3f}" for time in times),
+            *("" if time is None else Decimal(f"{time.total_seconds():.3f}") for time in times),
         ]
 
 

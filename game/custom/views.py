@@ -19,7 +19,7 @@ from game.play.page import render_board
 from game.play.tally import Tally
 from game.play.views import back_to_board
 from game.web import limits, links
-from game.web.downloads import csv_download
+from game.web.downloads import table_download
 from game.web.languages import choose_language
 from game.web.preferences import Preferences
 from game.web.refusals import Refused, UnknownLink
@@ -87,10 +87,10 @@ def manage(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
 
 
 @require_safe
-def results_csv(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+def download(request: HttpRequest, puzzle_id: str, extension: str) -> HttpResponse:
     puzzle = owning.owned_puzzle(Visitor.of(request).player_id, puzzle_id)
     rows = results.csv_rows(sets.words_of(puzzle), Visitor.of(request).ensure_player())
-    return csv_download(f"results-{puzzle.pk}.csv", rows)
+    return table_download(f"results-{puzzle.pk}", extension, rows)
 
 
 @form_view

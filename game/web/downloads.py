@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.utils import translation
 from django.utils.http import content_disposition_header
 
-from puzzles.wordfiles import spreadsheet_safe
+from puzzles.wordfiles import WORKBOOK_TYPE, spreadsheet_safe, write_workbook
 
 
 def attachment(response: HttpResponse, filename: str) -> HttpResponse:
@@ -16,18 +16,30 @@ def attachment(response: HttpResponse, filename: str) -> HttpResponse:
     return response
 
 
-def csv_download(filename: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
+def table_download(name: str, extension: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
+    """Send rows as a workbook ("xlsx"), which is for people, or as "csv", which is for programs."""
+    write = {"csv": _csv_response, "xlsx": _workbook_response}[extension]
+    # Formulas and programs read this, so it is the same in every locale.
+    with translation.override(settings.LANGUAGE_CODE):
+        response = write([_yes_or_no(value) for value in row] for row in rows)
+    return attachment(response, f"{name}.{extension}")
+
+
+def _yes_or_no(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value
+
+
+def _workbook_response(rows: Iterable[Sequence[object]]) -> HttpResponse:
+    return HttpResponse(write_workbook(rows), content_type=WORKBOOK_TYPE)
+
+
+def _csv_response(rows: Iterable[Sequence[object]]) -> HttpResponse:
     # Excel reads UTF-8 only after a byte-order mark.
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8")
     # Quoting keeps "x;=1+1" in one cell where a spreadsheet also splits at semicolons.
     writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
-    # Formulas and programs read this, so it is the same in every locale.
-    with translation.override(settings.LANGUAGE_CODE):
-        writer.writerows([_cell(value) for value in row] for row in rows)
-    return attachment(response, filename)
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return spreadsheet_safe(value) if isinstance(value, str) else value
+    for row in rows:
+        writer.writerow(spreadsheet_safe(cell) if isinstance(cell, str) else cell for cell in row)
+    return response

@@ -2,9 +2,16 @@
 
 from .reader import read_words
 from .results import Doubt, Entry, Reading, UnreadableList
-from .writer import spreadsheet_safe, write_words
+from .writer import (
+    WORKBOOK_TYPE,
+    spreadsheet_safe,
+    write_words,
+    write_words_workbook,
+    write_workbook,
+)
 
 __all__ = [
+    "WORKBOOK_TYPE",
     "Doubt",
     "Entry",
     "Reading",
@@ -12,4 +19,6 @@ __all__ = [
     "read_words",
     "spreadsheet_safe",
     "write_words",
+    "write_words_workbook",
+    "write_workbook",
 ]

@@ -1,7 +1,8 @@
 """Write a list so that the reader gives it back unchanged, and a spreadsheet runs none of it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
 
 from .headers import heads_column
 from .options import SAMPLE_ROWS
@@ -10,6 +11,9 @@ from .options import SAMPLE_ROWS
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n\v\f\u2028\u2029]')
 # Leading apostrophes match too, so that guarding can always be undone.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def write_words(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -24,6 +28,35 @@ def write_words(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
         # The first word would pass for a header, so a real header goes above it.
         yield "Word\n"
     yield from (f"{_cell(word)}\n" for word, _ in pairs)
+
+
+def write_words_workbook(rows: Iterable[tuple[str, str]]) -> bytes:
+    """Write (word, definition) pairs as an .xlsx file."""
+    # The reader takes one apostrophe off a definition that looks guarded, in workbooks too.
+    cells = ((word, note if unguard(note) == note else f"'{note}") for word, note in rows)
+    return write_workbook([("word", "definition"), *cells])
+
+
+def write_workbook(rows: Iterable[Sequence[object]]) -> bytes:
+    """Write an .xlsx file, which opens in columns in every locale, as a CSV file does not."""
+    # Only a download needs the library, so a worker starts without it.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet()
+
+    def as_cell(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(sheet, _NOT_XML.sub(" ", value))
+        cell.data_type = "s"  # Otherwise text that begins with "=" would be stored as a formula.
+        return cell
+
+    for row in rows:
+        sheet.append([None if value == "" else as_cell(value) for value in row])
+    workbook.save(content := BytesIO())
+    return content.getvalue()
 
 
 def spreadsheet_safe(text: str) -> str:

@@ -12,7 +12,7 @@ from game.clubs.rounds import Round, programme_of
 from game.models import NOBODY, Club
 from game.play.board import Board
 from game.web import limits, links
-from game.web.downloads import csv_download
+from game.web.downloads import table_download
 from game.web.preferences import Preferences
 from game.web.views import from_script, page_of
 from game.web.visitors import Visitor
@@ -98,7 +98,7 @@ def board(request: HttpRequest, club_id: str, play_id: int) -> HttpResponse:
 
 
 @require_safe
-def download(request: HttpRequest, club_id: str) -> HttpResponse:
+def download(request: HttpRequest, club_id: str, extension: str) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
     programme = programme_of(club, Visitor.of(request))
     round = programme.pick(programme.rounds(unopened_too=True), request.GET)
@@ -107,4 +107,4 @@ def download(request: HttpRequest, club_id: str) -> HttpResponse:
     limits.DOWNLOADS.count_alone(request, Visitor.of(request).token_hash)
     pacing.catch_up(club)
     rows = progress.csv_rows(club, round, Visitor.of(request))
-    return csv_download(f"club-{round.parameter}-{round.key}.csv", rows)
+    return table_download(f"club-{round.parameter}-{round.key}", extension, rows)
