@@ -17,7 +17,7 @@ MAX_ANSWER_LENGTH = 15
 
 APOSTROPHES = "'’ʼ‘"
 # What may stand between the letters of a phrase, and the gap that each leaves on the board.
-GAPS = {" ": " ", **dict.fromkeys("-‐‑–", "-"), **dict.fromkeys(APOSTROPHES, "'")}
+GAPS = {" ": " ", ".": " ", **dict.fromkeys("-‐‑–", "-"), **dict.fromkeys(APOSTROPHES, "'")}
 
 # Each holds for an alphabet that lacks the one and has the other. Unicode knows none of them.
 _COMMON_FOLDS = {

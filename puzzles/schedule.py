@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from puzzles import order, words
 from puzzles.db.batches import paced_batches
-from puzzles.models import Kind, Language, Puzzle, RedrawnDay, SiteOptions
+from puzzles.models import Kind, Language, Puzzle, RedrawnDay, SiteOptions, Word, WordList
 from puzzles.timetable import DAY
 
 # Where one pass through the list meets the next, a word still stays this many puzzles from itself.
@@ -94,7 +95,7 @@ def daily_for(language: Language, day: date) -> Puzzle:
 
 def as_answer(language: Language, text: str) -> dict[str, str]:
     """The fields of a puzzle that hold its copy of a word on the lists."""
-    return {"answer": text, "spelling": language.words.spelling_of(text)}
+    return {"answer": text, "spelling": language.words.spelling_of(text), "definition": ""}
 
 
 def respell_dailies(language_id: int, spellings: Mapping[str, str]) -> None:
@@ -102,6 +103,13 @@ def respell_dailies(language_id: int, spellings: Mapping[str, str]) -> None:
     dailies = Puzzle.objects.filter(language=language_id, date__isnull=False)
     for answer in set(dailies.filter(answer__in=spellings).values_list("answer", flat=True)):
         dailies.filter(answer=answer).update(spelling=spellings[answer])
+
+
+def keep_definitions(language_id: int, definitions: Mapping[str, str]) -> None:
+    """Copy these words' definitions to their dailies, which then outlast the words."""
+    dailies = Puzzle.objects.filter(language=language_id, date__isnull=False)
+    for answer in set(dailies.filter(answer__in=definitions).values_list("answer", flat=True)):
+        dailies.filter(answer=answer).update(definition=definitions[answer])
 
 
 @contextmanager
@@ -174,20 +182,23 @@ def follow_order(language: Language) -> None:
 def replace_withdrawn_answers(
     language: Language, record: Callable[[Puzzle, str], None] | None = None
 ) -> None:
-    """Draw again for each unopened date whose word is no longer one of the daily's answers.
+    """Draw again wherever a word is no longer an answer, and nobody has made a guess at it.
 
-    A word that a language blocks is withdrawn from its series too.
-    `record` is given each daily as it was, and its new word if any, in the same transaction.
+    Dates that have ended keep their words. A word that a language blocks is withdrawn from its
+    series too. `record` is given each daily as it was, and its new word if any, in the same
+    transaction.
     """
     still_an_answer = words.daily_answers(language).filter(text=OuterRef("answer"))
     withdrawn = language.puzzles.filter(
-        ~Exists(still_an_answer), date__gt=open_dates()[-1], is_begun=False
+        ~Exists(still_an_answer), date__gte=open_dates()[0], is_begun=False
     )
     for (puzzle,) in paced_batches(withdrawn.order_by("date"), size=1):
         assert puzzle.date is not None
         with locked_schedule(language):
             unplayed = withdrawn.filter(pk=puzzle.pk)
-            before = unplayed.first()
+            # Locked, so that a first guess comes wholly before the redraw or after it.
+            if (before := unplayed.select_for_update().first()) is None:
+                continue
             try:
                 answer, cycle = draw(language, puzzle.date)
             except NoAnswers:
@@ -195,10 +206,27 @@ def replace_withdrawn_answers(
                 unplayed.delete()
             else:
                 unplayed.update(cycle=cycle, set_by="", **as_answer(language, answer))
-            if before and before.set_by:
+            if before.set_by:
                 RedrawnDay.objects.create(language=language, date=puzzle.date, set_by=before.set_by)
-            if record and before:
+            if record:
                 record(before, answer)
     follow_order(language)
+    _replace_practice_answers(language)
     for series in language.borrowers.all():
         replace_withdrawn_answers(series, record)
+
+
+def _replace_practice_answers(language: Language) -> None:
+    still_an_answer = language.words.filter(list=WordList.ANSWERS, text=OuterRef("answer"))
+    withdrawn = language.puzzles.filter(
+        ~Exists(still_an_answer), kind=Kind.PRACTICE, is_begun=False
+    )
+    answers = cache(lambda length: Word.objects.answers(language, length).texts())
+    for (puzzle,) in paced_batches(withdrawn, size=1):
+        choices = answers(puzzle.length)
+        with transaction.atomic():
+            unplayed = withdrawn.filter(pk=puzzle.pk)
+            if choices:
+                unplayed.update(**as_answer(language, secrets.choice(choices)))
+            elif unplayed.select_for_update().first():
+                unplayed.delete()

@@ -13,8 +13,7 @@ MAX_SPELLING = 60
 
 class Spelled(NamedTuple):
     letters: str
-    # In small letters, but for a phrase's own capitals. Empty where it would only repeat
-    # `letters`, which is how it is stored.
+    # As it was typed. Empty where it would only repeat `letters`, which is how it is stored.
     spelling: str
     # One for each letter, with its accents.
     tiles: tuple[str, ...]
@@ -47,11 +46,19 @@ class Spelled(NamedTuple):
 
 
 def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
-    """Read `text`, or raise `NotALetter`. Its length is for the caller to judge."""
+    """Read `text`, or raise `NotALetter`. Its length is for the caller to judge.
+
+    Without `phrases` it is a word for a language's own lists, where none is all in capitals.
+    """
     text = " ".join(text.split())
+    if text.isupper() and not phrases:
+        text = alphabet.lower(text)
     if not text.strip(alphabet.letters):
         return Spelled(text, "", tuple(text), {})
     pieces = list(alphabet.pieces(text, with_gaps=phrases))
+    # A full stop may end a phrase (Sammy Jr.), where it leaves no gap.
+    if pieces[-1].written == "." and any(piece.gap for piece in pieces[:-1]):
+        pieces.pop()
     # Quotation marks and bullets make no phrase, though 'tis and po' are words.
     ends = [piece for piece in (pieces[0], pieces[-1]) if piece.gap]
     if len(ends) == 2 or any(piece.gap != "'" for piece in ends):
@@ -64,10 +71,7 @@ def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
             gaps[len(tiles)] = piece.gap
         tiles += [piece.written] if len(piece.letters) == 1 else piece.letters
     letters = "".join(piece.letters for piece in pieces)
-    written = "".join(piece.written for piece in pieces)
-    # A capital inside a phrase is spelling (der Hund). One at its start may be the keyboard's.
-    if " " in text and not text.isupper() and any(map(str.isupper, text[1:])):
-        written = unicodedata.normalize("NFC", text)
+    written = unicodedata.normalize("NFC", text)
     if len(written) > MAX_SPELLING and len(letters) <= MAX_ANSWER_LENGTH:
         raise NotALetter(say("too_many_marks", count=MAX_SPELLING))
     return Spelled(letters, "" if written == letters else written, tuple(tiles), gaps)

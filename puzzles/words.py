@@ -3,13 +3,18 @@
 A series' answers are its future, so only `list_of` and `daily_answers` read its own lists.
 """
 
+import re
 from collections.abc import Iterable
 
+from puzzles.alphabet import GAPS
 from puzzles.db import queries
 from puzzles.db.batches import batches
 from puzzles.models import Language, Word, WordList
 from puzzles.models.word import WordQuerySet
-from puzzles.spelling import spell_as
+from puzzles.shipped.manifest import unaccented_words
+from puzzles.spelling import Spelled, spell_as
+
+_HAS_A_GAP = f"[{re.escape(''.join(GAPS))}]"
 
 
 def list_of(language: Language, word: str) -> str | None:
@@ -37,6 +42,38 @@ def spellings_of(language: Language, words: Iterable[str]) -> dict[str, str]:
     return found
 
 
+def dictionary_spellings(language: Language, entries: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Look up the words that were typed all in capitals, which hide how a word is written.
+
+    Each entry is a word's letters and the way it was typed. The result maps what was typed to the
+    dictionary's spelling, which is empty if it is the letters themselves.
+    """
+    alphabet = language.alphabet
+    in_capitals = {typed: letters for letters, typed in entries if alphabet.upper(typed) == typed}
+    listed = lists_of(language, in_capitals.values())
+    spellings = spellings_of(language, listed)
+    found = {}
+    for typed, letters in in_capitals.items():
+        if letters not in listed:
+            continue
+        small, spelling = alphabet.lower(typed), spellings.get(letters, "")
+        if small == alphabet.lower(spelling):
+            found[typed] = spelling
+        elif small == letters:
+            # ELEVE is élève, but MARCHE is a word of its own beside marché.
+            found[typed] = "" if letters in unaccented_words(language.tag) else spelling
+    return found
+
+
+def with_dictionary_spellings(language: Language, answers: list[Spelled]) -> list[Spelled]:
+    """Give the dictionary's spelling to the answers that were typed all in capitals."""
+    found = dictionary_spellings(language, ((each.letters, each.written) for each in answers))
+    return [
+        spell_as(language.alphabet, each.letters, found.get(each.written, each.spelling))
+        for each in answers
+    ]
+
+
 def blocked_among(language: Language, words: Iterable[str]) -> set[str]:
     return {word for word, name in lists_of(language, words).items() if name == WordList.BLOCKED}
 
@@ -57,5 +94,5 @@ def daily_answers(language: Language) -> WordQuerySet:
         return Word.objects.answers(language, language.daily_length)
     blocked = language.base.words.filter(list=WordList.BLOCKED).values("text")
     answers = Word.objects.filter(language=language, list=WordList.ANSWERS)
-    spelled = answers.exclude(spelling="").values_list("text", "spelling")
-    return answers.exclude(text__in=blocked).exclude(text__in=blocked_entries(language, spelled))
+    phrases = answers.filter(spelling__regex=_HAS_A_GAP).values_list("text", "spelling")
+    return answers.exclude(text__in=blocked).exclude(text__in=blocked_entries(language, phrases))

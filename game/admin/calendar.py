@@ -29,7 +29,7 @@ from puzzles.admin.base import (
     warn_of_short_supply,
 )
 from puzzles.editing import EditRefused, calendar, working_language
-from puzzles.editing.knock_on import named, redraws_needed
+from puzzles.editing.knock_on import named
 from puzzles.models import Daily, Language, Puzzle, RedrawnDay
 
 VIEW = ["puzzles.view_daily"]
@@ -124,7 +124,6 @@ class CalendarAdmin(PagesAdmin):
         month = Month(_date(f"{request.GET.get('month', f'{today:%Y-%m}')}-01"))
         is_revealed = "reveal" in request.GET
         warn_of_short_supply(request)
-        redraws.warn(request, redraws_needed())
         return self.page(
             request,
             "admin/calendar/month.html",

@@ -47,7 +47,7 @@ def describe_day(
         is_released=schedule.is_released(language, day),
         is_off=not schedule.runs_on(language, day),
         has_word=puzzle is not None,
-        word=language.alphabet.upper(shown.written) if shown else "",
+        word=(shown.spelling or language.alphabet.upper(shown.answer)) if shown else "",
         repeats=editing.repeats(shown, revealed) if shown and not is_past else [],
         turnout=turnout,
     )

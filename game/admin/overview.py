@@ -10,7 +10,7 @@ from django.utils import timezone
 from game.models import Outcome, Play, Report
 from game.moderation import reports
 from puzzles import missed
-from puzzles.editing import changes, knock_on
+from puzzles.editing import changes
 from puzzles.editing.supply import Supply
 from puzzles.models import Language
 
@@ -49,7 +49,6 @@ def today(request: HttpRequest) -> dict[str, Any]:
             (language, turnouts(language, day, day).get(day, Turnout()), Supply.of(language))
             for language in Language.objects.enabled()
         ]
-        figures["redraws_needed"] = knock_on.redraws_needed()
     if may("game.view_report"):
         reported = reports.by_subject(Report.objects.filter(closed_at=None))
         figures["open_reports"] = sum(row["reporters"] for row in reported)

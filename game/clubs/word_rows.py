@@ -80,7 +80,7 @@ def judge(rows: Sequence[Row], language: Language, *, any_letters: bool) -> None
     lists = words.lists_of(language, (word for answer in answers for word in answer.readings))
     taken = set()
     for row, answer, said in zip(
-        read, word_fields.as_listed(language, answers), hinted, strict=True
+        read, words.with_dictionary_spellings(language, answers), hinted, strict=True
     ):
         row.answer = answer
         row.faults = list(_faults(language, answer, row.hint, lists, blocked & said, any_letters))

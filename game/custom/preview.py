@@ -13,7 +13,7 @@ class Preview:
         self.play = Play(puzzle=puzzle, guesses=puzzle.answer, guess_count=1, outcome=Outcome.WON)
         self.board = Board(puzzle, self.play, covered=covered, spells=spells)
         alphabet = puzzle.language.alphabet
-        self.written = "" if covered else alphabet.upper(puzzle.written)
+        self.written = self.board.answer
         self.typed = "" if covered else alphabet.upper(puzzle.answer)
 
     @property

@@ -1,6 +1,6 @@
 """Form fields for an answer that a player chooses, and the checks on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -14,8 +14,7 @@ from puzzles import words
 from puzzles.alphabet import MAX_ANSWER_LENGTH, MIN_LENGTH, NotALetter
 from puzzles.models import Language, WordList
 from puzzles.models.puzzle import DEFAULT_GUESSES
-from puzzles.shipped.manifest import unaccented_words
-from puzzles.spelling import Spelled, spell, spell_as
+from puzzles.spelling import Spelled, spell
 
 ANY_LETTERS = _("Allow names and any letters")
 HINT_LENGTH = 140
@@ -60,19 +59,9 @@ def list_objection(
         return str(_("That word is not allowed here."))
     if answer.letters not in lists and not any_letters and not answer.is_phrase:
         objection = _("%(word)s is not in the dictionary. To use it, tick “%(switch)s”.")
-        return objection % {"word": language.alphabet.upper(answer.written), "switch": ANY_LETTERS}
+        word = answer.spelling or language.alphabet.upper(answer.letters)
+        return objection % {"word": word, "switch": ANY_LETTERS}
     return ""
-
-
-def as_listed(language: Language, answers: Sequence[Spelled]) -> list[Spelled]:
-    """Those typed without accents take the lists' spelling, unless they are words as they stand."""
-    listed = words.spellings_of(language, (each.letters for each in answers if not each.spelling))
-    return [
-        spell_as(language.alphabet, each.letters, listed[each.written])
-        if each.written in listed and each.written not in unaccented_words(language.tag)
-        else each
-        for each in answers
-    ]
 
 
 def read_answer(language: Language, typed: str) -> Spelled:
@@ -91,7 +80,7 @@ def checked_answer(language: Language, typed: str, any_letters: bool) -> Spelled
     lists = words.lists_of(language, answer.readings)
     if reason := list_objection(language, answer, lists, any_letters):
         raise forms.ValidationError(reason)
-    return as_listed(language, [answer])[0]
+    return words.with_dictionary_spellings(language, [answer])[0]
 
 
 def check_texts(form: forms.Form, language: Language, answer: Spelled | None) -> None:

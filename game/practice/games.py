@@ -54,6 +54,6 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
             if untouched.puzzle.length == length:
                 return untouched.puzzle
         word = schedule.as_answer(language, secrets.choice(sorted(fresh)))
-        puzzle = language.puzzles.create(kind=Kind.PRACTICE, is_begun=True, **word)
+        puzzle = language.puzzles.create(kind=Kind.PRACTICE, **word)
         puzzle.plays.create(player_id=player_id)
     return puzzle

@@ -101,8 +101,6 @@ class WordChangeAdmin(PagesAdmin):
             usual = WordList.ANSWERS if language and language.is_series else WordList.GUESSES
             target = request.GET.get("list", usual)
             form = ImportForm(initial={"target": target, "language": language})
-            if language and language.is_series:
-                form.leave_out_blocked()
         if form.is_valid():
             working_language.remember(request, form.cleaned_data["language"])
             try:
@@ -131,6 +129,8 @@ class WordChangeAdmin(PagesAdmin):
             ("Layout", layout),
         ]
         language = working_language.of_form(request, form)
+        if language and language.is_series:
+            form.leave_out_blocked()
         return self.page(
             request,
             "admin/changes/import.html",
@@ -202,5 +202,8 @@ class WordChangeAdmin(PagesAdmin):
     def _undo(self, request: HttpRequest, change: WordChange) -> None:
         result = f"Undone: {_words(changes.undo(change))} put back."
         log(request, [change], result)
-        spared = "Any that were edited since, or no longer fit the alphabet, have been left alone."
+        spared = (
+            "Any that a later change or edit has touched, or that no longer fit the alphabet, "
+            "have been left alone."
+        )
         messages.success(request, f"{result} {spared}")

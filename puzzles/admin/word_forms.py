@@ -13,6 +13,8 @@ from puzzles.scripts import CODE_PAGES
 from puzzles.wordfiles.options import CHOICES, MAX_BYTES, MAX_WORDS
 from puzzles.words import blocked_among
 
+SERIES_LISTS = [choice for choice in WordList.choices if choice[0] != WordList.BLOCKED]
+
 
 class InOneLanguage(forms.BaseForm):
     """Its page names the language in its title and on its button, so the field itself is hidden."""
@@ -40,7 +42,12 @@ class WordForm(InOneLanguage, ChangesModelForm):
         if self.instance.pk:
             spelling = self.fields["spelling"]
             spelling.label, spelling.required = "Spelling", False
-            spelling.help_text = "With its accents, if it has any. Players see it after a game."
+            spelling.help_text = "With its capitals and accents. Players see it after a game."
+
+    def leave_out_blocked(self) -> None:
+        """A series has no such list."""
+        if "list" in self.fields:
+            self.fields["list"].widget.choices = SERIES_LISTS
 
     def clean_list(self) -> str:
         language = self.instance.language if self.instance.pk else self.cleaned_data.get("language")
@@ -148,8 +155,7 @@ class ImportForm(InOneLanguage, OverridesForm):
 
     def leave_out_blocked(self) -> None:
         """A series has no such list."""
-        lists = [choice for choice in WordList.choices if choice[0] != WordList.BLOCKED]
-        self.fields["target"].widget.choices = lists
+        self.fields["target"].widget.choices = SERIES_LISTS
 
     def clean(self) -> None:
         super().clean()

@@ -178,8 +178,11 @@ class WordAdmin(BulkActions):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        if context["original"] is None:
-            language = working_language.of_form(request, context["adminform"].form)
+        word, form = context["original"], context["adminform"].form
+        language = word.language if word else working_language.of_form(request, form)
+        if language and language.is_series:
+            form.leave_out_blocked()
+        if word is None:
             context |= {
                 "title": f"Add a word in {language}",
                 "language": language,

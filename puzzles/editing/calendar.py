@@ -78,8 +78,7 @@ def swap(language: Language, day: date, other_day: date, editor: str) -> tuple[P
         set_by = editor if language.is_in_order else ""
         _store(language, day, other.answer, other.cycle, other.set_by or set_by)
         _store(language, other_day, one.answer, one.cycle, one.set_by or set_by)
-        # An open day may have kept a word that has been withdrawn, which no future day may have.
-        schedule.replace_withdrawn_answers(language)
+        schedule.follow_order(language)
     return one, other
 
 

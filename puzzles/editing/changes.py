@@ -4,12 +4,13 @@ Each part is written in one short transaction, together with what it takes to un
 guesses get through, and whatever is interrupted can be finished or undone.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from puzzles import schedule
@@ -27,15 +28,17 @@ from puzzles.models import (
 )
 
 Stage = WordChange.Stage
-UNDOABLE_MOVES = 20
-WHAT_CAN_BE_UNDONE = f"the last import, and the last {UNDOABLE_MOVES} moves and deletions"
+UNDOABLE_CHANGES = 20
+WHAT_CAN_BE_UNDONE = f"the last {UNDOABLE_CHANGES} imports, moves and deletions"
+
+# Words' letters, by the ID of their language.
+Texts = defaultdict[int, set[str]]
 
 
 def _latest() -> list[WordChange]:
-    """Those that keep what it takes to undo them. Tidying up after an import does not settle it."""
+    """List the changes that keep what it takes to undo them, the newest first."""
     started = WordChange.objects.exclude(started_at=None).order_by("-started_at", "-pk")
-    started, is_import = started.defer("summary"), Q(action=WordChange.Action.IMPORT)
-    return [*started.filter(is_import)[:1], *started.exclude(is_import)[:UNDOABLE_MOVES]]
+    return list(started.defer("summary")[:UNDOABLE_CHANGES])
 
 
 def unfinished() -> list[WordChange]:
@@ -64,6 +67,9 @@ def set_days_at_stake(change: WordChange, *, by_undoing: bool = False) -> list[P
     days, withdrawn = knock_on.set_days(), set()
     chosen = {(day.language_id, day.answer) for day in days}
     parts = change.parts.filter(is_applied=by_undoing, language__in={key for key, _ in chosen})
+    if by_undoing and chosen:
+        free = _free_words(change)
+        chosen = {(language_id, text) for language_id, text in chosen if text in free[language_id]}
     for part in parts.iterator(chunk_size=10):
         rows = [row for row in part.unpack() if (part.language_id, row[0]) in chosen]
         old = states.read(part.language_id, [row[0] for row in rows])
@@ -93,14 +99,40 @@ def apply(change: WordChange) -> None:
 
 
 def undo(change: WordChange) -> int:
-    """Put back, and count, the words that are still as the change left them."""
+    """Put back, and count, the words that no later change or edit has touched.
+
+    A word that a later change holds waits for it, and is put back when that is undone too.
+    """
     if not _reload(change) or not can_undo(change):
-        raise EditRefused(f"Only {WHAT_CAN_BE_UNDONE}, can be undone, and each only once.")
+        raise EditRefused(f"Only {WHAT_CAN_BE_UNDONE} can be undone, and each only once.")
     WordChange.objects.filter(pk=change.pk).update(stage=Stage.UNDOING)
-    restored = sum(map(_undo_part, _paced(change.parts.order_by("-pk"))))
+    free, restored = _free_words(change), defaultdict[int, set[str]](set)
+    for part in _paced(change.parts.order_by("-pk")):
+        restored[part.language_id] |= _undo_part(part, free)
+    latest = _latest()
+    for earlier in latest[latest.index(change) + 1 :]:
+        if earlier.stage == Stage.UNDONE and earlier.parts.exists():
+            waiting = _free_words(earlier)
+            for language_id in waiting:
+                waiting[language_id] &= free[language_id]
+            for part in _paced(earlier.parts.order_by("-pk")):
+                restored[part.language_id] |= _undo_part(part, waiting)
     replacements.restore(change)
     _finish(change, Stage.UNDONE)
-    return restored
+    return sum(map(len, restored.values()))
+
+
+def _free_words(change: WordChange) -> Texts:
+    """Find the words of a change that no later change still holds."""
+    free: Texts = defaultdict(set)
+    applied = ChangePart.objects.filter(is_applied=True)
+    for part in applied.filter(change=change).iterator(chunk_size=10):
+        free[part.language_id].update(row[0] for row in part.unpack())
+    latest = _latest()
+    later = [each for each in latest[: latest.index(change)] if each.stage != Stage.UNDONE]
+    for part in applied.filter(change__in=later, language__in=list(free)).iterator(chunk_size=10):
+        free[part.language_id].difference_update(row[0] for row in part.unpack())
+    return free
 
 
 def _reload(change: WordChange) -> bool:
@@ -162,23 +194,33 @@ def _apply_part(change: WordChange, part: ChangePart) -> None:
         if part.language.is_series:
             new |= states.placed(new, series.next_position(part.language_id))
         states.write(part.language_id, new, old)
-        part.packed = part.pack([(text, old[text], after) for text, after in new.items()])
+        # A word that is already where this change wants it is recorded too, so that undoing the
+        # earlier change that put it there leaves it alone.
+        held = {text: state for text, state in old.items() if state.list == change.target} | new
+        part.packed = part.pack([(text, old[text], after) for text, after in held.items()])
         part.is_applied = True
         part.save()
         WordChange.objects.filter(pk=change.pk).update(changed=F("changed") + len(new))
 
 
-def _undo_part(part: ChangePart) -> int:
+def _undo_part(part: ChangePart, free: Texts) -> set[str]:
+    """Put back and name the part's words that are `free`, and keep the rest for later."""
     rows = _spellable_rows(part) if part.is_applied else []
+    waiting = [row for row in rows if row[0] not in free[part.language_id]]
+    rows = [row for row in rows if row[0] in free[part.language_id]]
     with schedule.locked_schedule(part.language):
         old = states.read(part.language_id, [text for text, _, _ in rows])
-        new = _undone(rows, old)
+        new = {text: state for text, state in _undone(rows, old).items() if state != old[text]}
         for text, state in new.items():
             if not spellings.fits(part.language.alphabet, text, state.spelling):
                 new[text] = state._replace(spelling="")
         states.write(part.language_id, new, old)
-        part.delete()
-    return len(new)
+        if waiting:
+            part.packed = part.pack(waiting)
+            part.save()
+        else:
+            part.delete()
+    return set(new)
 
 
 def _finish(change: WordChange, stage: Stage) -> None:

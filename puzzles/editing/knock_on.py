@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.dateformat import format as format_date
 
-from puzzles import schedule, words
-from puzzles.models import Language, Puzzle, RedrawnDay, Word, WordList
+from puzzles import schedule
+from puzzles.models import Language, Puzzle, RedrawnDay, Word
 
 
 class Notice(NamedTuple):
@@ -25,39 +25,14 @@ def named(day: date) -> str:
 
 
 def set_days() -> QuerySet[Puzzle]:
-    """The unopened dailies whose word an editor chose."""
-    unopened = Puzzle.objects.filter(date__gt=schedule.open_dates()[-1], is_begun=False)
-    return unopened.exclude(set_by="").select_related("language").order_by("date")
+    """Find the dailies whose word an editor chose, and that can still be redrawn."""
+    unplayed = Puzzle.objects.filter(date__gte=schedule.open_dates()[0], is_begun=False)
+    return unplayed.exclude(set_by="").select_related("language").order_by("date")
 
 
 def set_days_of(listed: QuerySet[Word]) -> list[Puzzle]:
-    return list(set_days().filter(_is_among(listed)))
-
-
-def redraws_needed() -> list[Notice]:
-    """An open day keeps even a blocked word, but an editor can replace it until someone guesses."""
-    unplayed = Puzzle.objects.filter(date__in=schedule.open_dates(), is_begun=False)
-    in_series = [
-        daily.pk
-        for daily in unplayed.exclude(language__borrows=None).select_related("language__borrows")
-        if words.blocked_among(daily.language, daily.spelled.readings)
-    ]
-    is_listed = _is_among(Word.objects.filter(list=WordList.BLOCKED))
-    blocked = unplayed.filter(is_listed | Q(pk__in=in_series))
-    return [
-        Notice(
-            daily.language,
-            daily.date,
-            f"The {daily.language} daily of {named(daily.date)} needs a redraw: "
-            "its word is blocked, and nobody has made a guess yet.",
-        )
-        for daily in blocked.select_related("language").order_by("date")
-        if daily.date
-    ]
-
-
-def _is_among(listed: QuerySet[Word]) -> Exists:
-    return Exists(listed.filter(language=OuterRef("language"), text=OuterRef("answer")))
+    is_listed = Exists(listed.filter(language=OuterRef("language"), text=OuterRef("answer")))
+    return list(set_days().filter(is_listed))
 
 
 class Watch:
@@ -65,7 +40,6 @@ class Watch:
 
     def __init__(self) -> None:
         self._last_redraw = RedrawnDay.objects.aggregate(last=Max("pk", default=0))["last"]
-        self._needed = redraws_needed()
 
     def notices(self) -> Iterator[Notice]:
         redraws = RedrawnDay.objects.filter(pk__gt=self._last_redraw)
@@ -77,4 +51,3 @@ class Watch:
                 f"The {redraw.language} daily of {named(redraw.date)} has lost the word that "
                 f"{redraw.set_by} set, and gets {instead}.",
             )
-        yield from (notice for notice in redraws_needed() if notice not in self._needed)

@@ -30,7 +30,7 @@ Row = tuple[str, str, str, int | None]
 def check_import(
     source: bytes, language: Language, target: str, overrides: Overrides, shown: int = SHOWN
 ) -> tuple[Summary, list[Row]]:
-    """Read a whole list and write nothing. Gives the rows that would change something."""
+    """Read a whole list and write nothing. Gives the rows for its change to store."""
     series.check_list(language, target)
     options = {"code_page": language.base.code_page, **overrides}
     reading = read_words(source, language.alphabet, phrases=language.is_series, **options)
@@ -46,18 +46,35 @@ def check_import(
     to_write = []
     for batch in batches(reading.entries):
         stored = states.read(language.pk, [entry.word for entry in batch])
+        spellings = _spellings_to_import(language, batch, stored)
         for entry in batch:
             if entry.word in blocked:
                 summary.add("refused", entry.line, entry.written, series.why_blocked(language))
                 continue
             before = stored[entry.word]
-            details = (entry.note, entry.spelling, places.get(entry.word))
+            details = (entry.note, spellings[entry.word], places.get(entry.word))
             after = states.after_import(before, target, *details)
             fate, detail = _fate(before, after, target)
             summary.add(fate, entry.line, after.spelling or entry.word, detail)
-            if after != before:
+            # The earlier change that added a word must not take it from this one, if it is undone.
+            if after != before or (before.is_edited and before.list == target):
                 to_write.append((entry.word, *details))
     return summary, to_write
+
+
+def _spellings_to_import(
+    language: Language, entries: list[Entry], stored: Mapping[str, states.State]
+) -> dict[str, str]:
+    if language.is_series:
+        found = words.dictionary_spellings(language, ((e.word, e.written) for e in entries))
+        return {entry.word: found.get(entry.written, entry.spelling) for entry in entries}
+    # A file whose lines all begin with a capital must not put one on a dictionary's words.
+    spellings, lower = {}, language.alphabet.lower
+    for entry in entries:
+        word = stored[entry.word]
+        is_same = word.list and lower(entry.spelling) == lower(word.spelling or entry.word)
+        spellings[entry.word] = "" if is_same else entry.spelling
+    return spellings
 
 
 def _blocked_by_base(language: Language, entries: Iterable[Entry]) -> set[str]:

@@ -1,4 +1,4 @@
-"""Remembering what a bulk change did to future dates, so that undoing it restores them."""
+"""Remembering what a bulk change did to the calendar, so that undoing it restores them."""
 
 from puzzles import schedule, words
 from puzzles.db.batches import paced_batches
@@ -19,11 +19,11 @@ def record(change: WordChange, daily: Puzzle, replacement: str) -> None:
 
 
 def restore(change: WordChange) -> None:
-    """Put back each future daily that is still as the change left it, once its word is back."""
+    """Put back each unplayed daily that is still as the change left it, once its word is back."""
     replaced = change.replaced_dailies.select_related("language").order_by("-pk")
     for (old,) in paced_batches(replaced, size=1):
         with schedule.locked_schedule(old.language):
-            is_due = old.date > schedule.open_dates()[-1] and schedule.runs_on(
+            is_due = old.date >= schedule.open_dates()[0] and schedule.runs_on(
                 old.language, old.date
             )
             if is_due and words.daily_answers(old.language).filter(text=old.answer).exists():

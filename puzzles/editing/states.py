@@ -60,6 +60,8 @@ def write(language_id: int, new: Mapping[str, State], old: Mapping[str, State]) 
         cursor.executemany(_BURY, [(language_id, t) for t in removed if new[t] == DELETED])
     respelled = {t: s.spelling for t, s in new.items() if s.list and s.spelling != old[t].spelling}
     schedule.respell_dailies(language_id, respelled)
+    definitions = {text: old[text].definition for text in removed if old[text].definition}
+    schedule.keep_definitions(language_id, definitions)
 
 
 def after_import(

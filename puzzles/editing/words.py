@@ -5,6 +5,7 @@ from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH, MIN_LENGTH, NotALett
 from puzzles.editing import EditRefused, series, states
 from puzzles.models import DeletedWord, Language, MissedWord, Word, WordList
 from puzzles.spelling import Spelled, spell
+from puzzles.words import with_dictionary_spellings
 
 
 def read(language: Language, typed: str) -> Spelled:
@@ -16,7 +17,7 @@ def read(language: Language, typed: str) -> Spelled:
     length, most = len(word.letters), MAX_ANSWER_LENGTH if language.is_series else MAX_LENGTH
     if not MIN_LENGTH <= length <= most:
         raise EditRefused(f"A word has {MIN_LENGTH} to {most} letters, not {length}.")
-    return word
+    return with_dictionary_spellings(language, [word])[0] if language.is_series else word
 
 
 def save(word: Word, fields: list[str] | None = None) -> None:
@@ -29,6 +30,9 @@ def save(word: Word, fields: list[str] | None = None) -> None:
         DeletedWord.objects.filter(language=word.language, text=word.text).delete()
         if fields is None or "spelling" in fields:
             schedule.respell_dailies(word.language_id, {word.text: word.spelling})
+        if fields and "definition" in fields:
+            # A copy from an earlier deletion must not outlive the editor's correction.
+            schedule.keep_definitions(word.language_id, {word.text: word.definition})
     schedule.replace_withdrawn_answers(word.language)
     series.follow_list(word.language)
 

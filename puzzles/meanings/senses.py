@@ -27,9 +27,16 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
         _, editors_definition, _ = queries.word_and_senses(language.pk, word, language.code)
         return Entry(own or _plain(editors_definition), "")
     # Run together, a phrase's letters may be another word: TO GET HER.
-    senses = own if own or puzzle.spelled.is_phrase else senses_of(language, word)
+    senses = own
+    if not (own or puzzle.spelled.is_phrase):
+        senses = senses_of(language, word, puzzle.definition)
     # A dictionary has grand-mère, but seldom a run of words.
-    return Entry(senses, "" if " " in puzzle.written else language.dictionary_link(puzzle.written))
+    if " " in puzzle.written:
+        return Entry(senses, "")
+    # Someone who typed Apple gets the fruit's meaning, so the link must not lead to the company.
+    is_everyday_word = not is_drawn and bool(definition_of(language.code, word))
+    headword = language.alphabet.lower(puzzle.written) if is_everyday_word else puzzle.written
+    return Entry(senses, language.dictionary_link(headword))
 
 
 def _in_its_series(puzzle: Puzzle) -> list[Sense]:
@@ -38,14 +45,14 @@ def _in_its_series(puzzle: Puzzle) -> list[Sense]:
     if not series.is_series:
         return []
     _, definition, _ = queries.word_and_senses(series.pk, puzzle.answer, series.tag)
-    return _plain(definition)
+    return _plain(definition or puzzle.definition)
 
 
-def senses_of(language: Language, word: str) -> list[Sense]:
+def senses_of(language: Language, word: str, kept_definition: str = "") -> list[Sense]:
     manifest = nearest_manifest(language.code)
     code = manifest.code if manifest else language.code
     on_list, definition, imported = queries.word_and_senses(language.pk, word, code)
-    if definition := definition or definition_of(language.code, word):
+    if definition := definition or kept_definition or definition_of(language.code, word):
         return _plain(definition)
     if not (manifest and manifest.wordnet):
         return []

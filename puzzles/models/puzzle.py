@@ -46,6 +46,8 @@ class Puzzle(models.Model):
     answer = models.CharField(max_length=MAX_ANSWER_LENGTH)
     # How the answer is written, if that differs. It is as secret as the answer, but for its gaps.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
+    # The editor's definition of the answer, copied here when the word leaves the lists.
+    definition = models.CharField(max_length=300, blank=True, default="", db_default="")
     max_guesses = models.PositiveSmallIntegerField(default=DEFAULT_GUESSES)
     any_letters = models.BooleanField(default=False)
     # Set by the first guess. Change an answer only in an UPDATE that requires this false.

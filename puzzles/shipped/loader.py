@@ -4,12 +4,12 @@ The version is stored last, so a load that was interrupted is completed by the n
 """
 
 import hashlib
-from collections import defaultdict
 
 from puzzles import schedule
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, Alphabet, NotALetter
 from puzzles.db import queries
 from puzzles.db.batches import batches, paced_batches
+from puzzles.editing import states
 from puzzles.models import DeletedWord, Language, WordList
 from puzzles.shipped.curation import SHORTEST_BLOCKED
 from puzzles.shipped.manifest import FILES, Manifest, read_list
@@ -68,22 +68,23 @@ def missing(language: Language, shipped: Lists) -> set[str]:
 
 def _correct(language: Language, shipped: Lists) -> int:
     untouched = language.words.filter(is_shipped=True, is_edited=False)
-    corrections = defaultdict(list)
-    for text, name, spelling in untouched.values_list("text", "list", "spelling").iterator():
-        if shipped.get(text) != (name, spelling):
-            corrections[shipped.get(text)].append(text)
-    for correction, texts in corrections.items():
-        for batch in batches(texts):
-            words = untouched.filter(text__in=batch)
-            if correction is None:
-                words.delete()
-                continue
-            name, spelling = correction
-            with schedule.locked_schedule(language):
-                respelled = words.exclude(spelling=spelling).texts()
-                words.update(list=name, spelling=spelling)
-                schedule.respell_dailies(language.pk, dict.fromkeys(respelled, spelling))
-    return sum(map(len, corrections.values()))
+    outdated = [
+        text
+        for text, name, spelling in untouched.values_list("text", "list", "spelling").iterator()
+        if shipped.get(text) != (name, spelling)
+    ]
+    for batch in paced_batches(outdated):
+        with schedule.locked_schedule(language):
+            old, new = states.read(language.pk, batch), {}
+            # An editor may have changed some of them meanwhile.
+            for text in (text for text in batch if not old[text].is_edited):
+                if text in shipped:
+                    name, spelling = shipped[text]
+                    new[text] = old[text]._replace(list=name, spelling=spelling)
+                else:
+                    new[text] = states.ABSENT
+            states.write(language.pk, new, old)
+    return len(outdated)
 
 
 def _add(language: Language, shipped: Lists) -> int:

@@ -23,7 +23,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 _QUOTED = re.compile(r"""(?:["'“‘„«`]|\*\*)(.+?)(?:["'”’“»`]|\*\*)""")
 # Letters, with the accents and vowel marks of Latin, Greek, Cyrillic, Hebrew and Arabic.
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u05b0-\u05c7\u064b-\u0652]){3,40}")
-_GAP = re.compile(r"(?<=\w)[- \xa0'’‑·](?=\w)")
+_GAP = re.compile(r"(?<=\w)(?:\. |[- \xa0'’‑·])(?=\w)")
 _LETTER = re.compile(r"[^\W\d_]")
 _JOINED = re.compile(r"(?:(\S+) +)?(?:and|&) +(\S+)", re.IGNORECASE)
 _ARTICLE = re.compile(r"\s*(?:an?|the|to|it)\s", re.IGNORECASE)

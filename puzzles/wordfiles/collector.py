@@ -110,7 +110,7 @@ class Collector:
         """A last row such as "Total" is skipped if its letter case sets it off."""
         column, choice, reading = self.layout.words or 0, self.options.captions, self.reading
         name, text = last.cell(column).strip(), excerpt(last.text)
-        if name.lower() not in labels.TOTAL or reading.entries[-1].written != name.lower():
+        if name.lower() not in labels.TOTAL or reading.entries[-1].written.lower() != name.lower():
             return
         question = say("total_or_word", line=last.line, text=text)
         if choice == "skip" or (not choice and case_of(name) > case_of(before.cell(column))):

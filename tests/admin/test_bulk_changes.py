@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import timedelta
+from itertools import permutations
 
 import pytest
 from django.contrib.admin.models import LogEntry
@@ -47,11 +48,11 @@ def test_a_move_can_unblock(editor):
     assert list_of("smurf") == "guesses"
 
 
-def test_a_move_redraws_future_dates_only(editor, english):
+def test_a_move_redraws_all_but_past_dates(editor, english):
     for days_ago in (1, 0, -7):
         make_daily(english, "apple", days_ago)
     editor.act("answers", "move_to_guesses", "apple")
-    assert {day for day, word in scheduled().items() if word == "apple"} == {-1, 0}
+    assert {day for day, word in scheduled().items() if word == "apple"} == {-1}
     assert list_of(scheduled()[7]) == "answers"
 
 
@@ -120,16 +121,16 @@ def test_undo_restores_the_calendar_without_showing_it(editor, select_all):
     assert texts(editor.get(day), "main tbody td:last-child") == ["Set the word."]
 
 
-def test_undo_leaves_days_that_were_set_or_have_come_since(clock, editor, english):
+def test_undo_leaves_days_that_were_set_or_have_ended_since(clock, editor, english):
     for days, word in [(1, "apple"), (2, "apple"), (3, "apple"), (4, "about")]:
         make_daily(english, word, days_ago=-days)
     editor.act("answers", "move_to_guesses", "apple about")
     Word.objects.filter(text="about").update(list="blocked")
     editor.send(f"/admin/puzzles/daily/en/{in_days(2)}/", do="set", word=scheduled()[2])
-    clock.shift(timedelta(days=1))
+    clock.shift(timedelta(days=2))
     left = scheduled()
     undo(editor)
-    assert scheduled() == {**left, 2: "apple"}
+    assert scheduled() == {**left, 1: "apple"}
 
 
 def test_undo_leaves_out_words_that_the_alphabet_has_lost(editor):
@@ -140,15 +141,39 @@ def test_undo_leaves_out_words_that_the_alphabet_has_lost(editor):
     assert (list_of("sueño"), list_of("perro")) == (None, "answers")
 
 
-def test_only_the_last_change_can_be_undone_and_only_once(editor):
-    editor.import_words("zesty")
-    first = WordChange.objects.get()
+def test_an_earlier_import_can_be_undone_but_only_once(editor):
+    first = editor.import_words("zesty")
     editor.import_words("zingy")
-    assert ChangePart.objects.count() == 1
-    assert "Only the last" in notices(undo(editor, first))
-    undo(editor)
-    assert "only once" in notices(undo(editor))
-    assert (list_of("zesty"), list_of("zingy")) == ("guesses", None)
+    assert "1 word put back" in notices(editor.press(first, "undo"))
+    assert "only once" in notices(editor.press(first, "undo"))
+    assert (list_of("zesty"), list_of("zingy")) == (None, "guesses")
+
+
+def test_undo_leaves_the_words_that_a_later_import_has_too(editor):
+    wrong = editor.import_words("zesty\nzingi")
+    editor.import_words("zesty\nzingy")
+    editor.press(wrong, "undo")
+    assert [list_of(word) for word in ("zesty", "zingi", "zingy")] == ["guesses", None, "guesses"]
+
+
+def test_undo_does_not_unblock_a_word_that_was_blocked_again(editor):
+    first = editor.import_words("alley", "blocked")
+    editor.act("blocked", "move_to_guesses", "alley")
+    editor.act("guesses", "move_to_blocked", "alley")
+    assert "0 words put back" in notices(editor.press(first, "undo"))
+    assert list_of("alley") == "blocked"
+
+
+@pytest.mark.parametrize("order", permutations(range(3)))
+def test_undoing_changes_to_the_same_words_in_any_order_puts_everything_back(editor, order):
+    before = everything()
+    editor.import_words("zesty\nzingy\nalley", "answers")
+    editor.import_words("zesty - keen\nzingy", "answers")
+    editor.act("answers", "move_to_blocked", "zesty alley")
+    made = list(WordChange.objects.order_by("pk"))
+    for index in order:
+        undo(editor, made[index])
+    assert everything() == before
 
 
 def test_an_import_can_still_be_undone_after_a_word_is_moved(editor):
@@ -160,16 +185,16 @@ def test_an_import_can_still_be_undone_after_a_word_is_moved(editor):
     assert (list_of("zesty"), list_of("zingy")) == (None, "blocked")
 
 
-def test_only_the_latest_moves_keep_their_way_back(editor, monkeypatch):
-    monkeypatch.setattr(changes, "UNDOABLE_MOVES", 2)
+def test_only_the_latest_changes_keep_their_way_back(editor, monkeypatch):
+    monkeypatch.setattr(changes, "UNDOABLE_CHANGES", 2)
     editor.import_words("zesty")
     for word in ("apple", "about", "crane"):
         editor.act("answers", "move_to_guesses", word)
-    assert ChangePart.objects.count() == 3
+    assert ChangePart.objects.count() == 2
     for change in WordChange.objects.order_by("pk"):
         undo(editor, change)
     lists = [list_of(word) for word in ("zesty", "apple", "about", "crane")]
-    assert lists == [None, "guesses", "answers", "answers"]
+    assert lists == ["guesses", "guesses", "answers", "answers"]
 
 
 def test_one_change_runs_at_a_time(editor):

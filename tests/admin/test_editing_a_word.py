@@ -66,14 +66,15 @@ def test_a_newer_definition_is_replaced_only_after_a_warning(editor):
     assert Word.objects.get(text="apple").definition == "Mine"
 
 
-def test_blocking_a_scheduled_word_redraws_its_future_dates_only(editor, english):
+def test_blocking_a_scheduled_word_redraws_all_but_its_past_dates(editor, english):
     for days_ago, word in [(9, "apple"), (0, "apple"), (-6, "about"), (-7, "apple"), (-8, "store")]:
         make_daily(english, word, days_ago)
     page = editor.send(word_page("apple"), list="blocked")
     after = scheduled()
     assert after.pop(7) not in ("apple", "about", "store")
-    assert after == {-9: "apple", 0: "apple", 6: "about", 8: "store"}
-    assert notices(page).count("daily of") == notices(page).count("needs a redraw") == 1
+    assert after.pop(0) != "apple"
+    assert after == {-9: "apple", 6: "about", 8: "store"}
+    assert "daily of" not in notices(page)
 
 
 def test_deleting_todays_word_leaves_its_games_winnable(editor, daily, ann):

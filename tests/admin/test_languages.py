@@ -158,4 +158,4 @@ def test_a_language_whose_import_was_undone_can_be_deleted(editor):
     editor.send(f"{PAGE}{Language.objects.get(code='es').pk}/delete/", post="yes")
     assert not Language.objects.filter(code="es").exists()
     earlier = f"/admin/puzzles/wordchange/{WordChange.objects.get().pk}/"
-    assert "Only the last" in notices(editor.send(earlier, do="undo"))
+    assert "1 word put back" in notices(editor.send(earlier, do="undo"))

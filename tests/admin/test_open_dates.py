@@ -6,7 +6,16 @@ import pytest
 
 from game.models import Report
 from puzzles import missed
-from tests.admin.support import LISTS, day_page, figures, notices, scheduled, texts, word_page
+from tests.admin.support import (
+    LISTS,
+    day_page,
+    figures,
+    list_of,
+    notices,
+    scheduled,
+    texts,
+    word_page,
+)
 from tests.support import make_custom, make_daily, mentions, read
 
 MONTH = "/admin/puzzles/daily/"
@@ -64,8 +73,9 @@ def test_a_near_miss_on_the_board_is_held_back(editor, dailies, ann):
     assert texts(editor.get("/admin/puzzles/missedword/"), ".decisions th a") == ["zingy"]
 
 
-def test_an_open_tomorrow_is_never_redrawn_behind_its_players_backs(editor):
-    editor.send(day_page(5), do="set", word="erase")
-    page = editor.go_on(editor.act("answers", "move_to_blocked", "erase"))
-    assert scheduled()[1] == "erase"
-    assert "11 March 2027 needs a redraw" in notices(page)
+def test_every_open_date_loses_a_withdrawn_word_unless_it_is_begun(editor, dailies, ann):
+    ann.play(dailies["crane"], "about")
+    editor.act("answers", "move_to_blocked", "store abbey crane erase")
+    after = scheduled()
+    assert (after[-2], after[0]) == ("store", "crane")
+    assert (list_of(after[-1]), list_of(after[1])) == ("answers", "answers")

@@ -8,7 +8,9 @@ from django.core.management import call_command
 
 from puzzles.models import Language, RedrawnDay, WordChange
 from tests.admin.support import Editor, day_page, list_of, notices, scheduled, texts, word_page
-from tests.support import make_daily, mentions, read, soup
+from tests.game.practice.support import start
+from tests.puzzles.shipped.support import release_english
+from tests.support import make_daily, mentions, outcome, read
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -85,12 +87,50 @@ def test_the_command_records_it_and_says_so(editor, tmp_path):
     assert RedrawnDay.objects.count() == 1
 
 
-def test_blocking_todays_unplayed_word_says_that_the_day_needs_a_redraw(editor, daily):
-    page = editor.form(word_page("crane")).send(list="blocked")
-    for shown in page, editor.get("/admin/"), editor.get("/admin/puzzles/daily/"):
-        assert notices(shown).count("10 March 2027 needs a redraw") == 1
-        assert soup(shown).select_one(f".messagelist a[href='{day_page(0)}']")
-    assert "redraw" not in notices(editor.send(day_page(0), do="redraw"))
+@pytest.mark.parametrize("way", WAYS)
+def test_todays_word_is_redrawn_if_nobody_has_guessed(editor, way):
+    editor.import_words("zesty", "answers")
+    editor.send(day_page(0), do="set", word="zesty")
+    page = editor.go_on(WAYS[way](editor))
+    assert scheduled()[0] != "zesty"
+    assert "10 March 2027 has lost the word that edith set" in notices(page)
+
+
+def test_the_command_and_a_release_redraw_todays_word(english, tmp_path):
+    release_english(tmp_path, "zesty")
+    make_daily(english, "zesty")
+    release_english(tmp_path, blocked="zesty")
+    word = scheduled()[0]
+    assert list_of(word) == "answers"
+    (file := tmp_path / "list.txt").write_text(word)
+    call_command("import_words", str(file), "--list=blocked", stdout=StringIO())
+    assert scheduled()[0] != word
+
+
+@pytest.mark.parametrize(("guesses", "is_kept"), [([], False), (["about"], True)])
+def test_undo_gives_today_its_word_back_until_someone_guesses(editor, daily, ann, guesses, is_kept):
+    editor.act("answers", "move_to_blocked", "crane")
+    replacement = scheduled()[0]
+    ann.play(daily, *guesses)
+    undo_its_import(editor)
+    assert replacement != "crane"
+    assert scheduled()[0] == (replacement if is_kept else "crane")
+
+
+def test_a_practice_game_is_redrawn_until_its_first_guess(editor, ann, bob):
+    editor.act("answers", "move_to_guesses", "lamp")
+    untouched, begun = start(ann, length=4), start(bob, length=4)
+    bob.play(begun, "lamp")
+    editor.act("guesses", "move_to_answers", "lamp")
+    editor.act("answers", "move_to_blocked", "bird")
+    assert outcome(ann.play(untouched, "lamp")) == "won"
+    assert outcome(bob.play(begun, "bird")) == "won"
+
+
+def test_an_untouched_practice_game_goes_with_the_last_answer_of_its_length(editor, ann):
+    untouched = start(ann, length=4)
+    editor.act("answers", "move_to_blocked", "bird lamp")
+    assert ann.board(untouched).status_code == 404
 
 
 def test_blocking_a_word_that_cannot_be_replaced_or_was_drawn_says_nothing(editor, english, ann):

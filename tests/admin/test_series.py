@@ -69,8 +69,8 @@ def test_an_evenings_work(editor, ann):
     assert "Birds is switched on" in notices(done)
     assert "8 answers, and comes round again on Thursday 18 March 2027" in notices(done)
     listed = editor.listed("answers", "?language=birds")
-    assert listed == [*BIRDS[:7], "black-headed gull"]
-    assert editor.listed("answers", "?q=barn+owl") == ["barn owl"]
+    assert listed == [*map(str.capitalize, BIRDS[:7]), "Black-headed gull"]
+    assert editor.listed("answers", "?q=barn+owl") == ["Barn owl"]
 
     editor.form(page_of(birds)).send(make_default="on")
     assert read(ann.get("/"), "h1") == "Birds 1 · 10 Mar"
@@ -162,7 +162,7 @@ def test_days_to_come_follow_a_deletion_and_its_undoing(editor, birds):
     assert ahead(birds, 10).split()[7:] == ["avocet", "robin", "barnowl"]
     preview = editor.act("answers", "delete_selected", "robin barnowl kingfisher")
     editor.press(preview, "apply")
-    assert ahead(birds, 7) == "robin wren crane audubon egret avocet wren"
+    assert ahead(birds, 7) == "wren crane audubon egret avocet wren crane"
     editor.press(preview, "undo")
     assert ahead(birds) == "robin barnowl wren kingfisher crane"
 
@@ -183,7 +183,7 @@ def test_an_answer_is_moved_or_added(editor, birds):
     editor.form(word_page(birds, "barnowl")).send(place="99")
     editor.form(f"{LISTS['answers']}add/?language=birds").send(spelling="Little auk")
     page = editor.get(f"{LISTS['answers']}?language=birds")
-    assert texts(page, ".field-word")[-2:] == ["barn owl", "little auk"]
+    assert texts(page, ".field-word")[-2:] == ["barn owl", "Little auk"]
     assert texts(page, ".field-place") == list("123456789")
 
 
@@ -201,11 +201,48 @@ def test_words_are_blocked_in_the_language_and_leave_the_series_at_once(editor, 
     assert "those of English" in notices(editor.preview("wren", "blocked", language="birds"))
     assert "those of English" in notices(editor.act("answers", "move_to_blocked", "wren"))
     assert "those of English" in notices(editor.form(word_page(birds, "wren")).send(list="blocked"))
-    preview, done = import_into(editor, "owl\nwren\nrobin", "blocked", "en")
-    assert "The Birds daily of 10 March 2027 needs a redraw" in notices(done)
-    assert ahead(birds, 3) == "robin kingfisher crane"
+    preview, _ = import_into(editor, "owl\nwren\nrobin", "blocked", "en")
+    assert ahead(birds, 3) == "kingfisher crane audubon"
     editor.press(preview, "undo")
     assert ahead(birds, 3) == "robin barnowl wren"
+
+
+def test_no_form_offers_to_block_one_of_its_words(editor, birds):
+    refused_import = editor.preview("", "answers", language="birds")
+    new_word = f"{LISTS['answers']}add/?language=birds"
+    for page in editor.get(word_page(birds, "wren")), editor.get(new_word), refused_import:
+        assert texts(page, ".radiolist label") == ["Answers", "Allowed guesses"]
+    assert "Blocked" in texts(editor.get(f"{LISTS['answers']}add/?language=en"), ".radiolist label")
+
+
+def test_its_answers_are_shown_as_they_were_typed(editor, english, ann, clock):
+    english.words.filter(text="cafes").update(spelling="cafés")
+    birds = make_series(english, [])
+    import_into(editor, "St. Paul\nZoë\nCAFES\nNASA")
+    editor.form(f"{LISTS['answers']}add/?language=birds").send(spelling="O'Brien")
+    listed = editor.listed("answers", "?language=birds")
+    assert listed == ["St. Paul", "Zoë", "cafés", "NASA", "O'Brien"]
+    daily = schedule.daily_for(birds, in_days(0))
+    assert read(ann.play(daily, "st. paul"), "[data-answer]") == "St. Paul"
+    assert texts(editor.get(f"{day_page(0)}?reveal"), "[data-word]") == ["St. Paul"]
+    clock.shift(timedelta(days=2))
+    assert ann.get("/daily/birds/today.json").json()["latest"]["word"] == "St. Paul"
+
+
+@pytest.mark.parametrize("way", ["form", "action", "undo"])
+def test_a_played_puzzle_keeps_its_note_when_its_word_is_deleted(editor, english, ann, way):
+    birds = make_series(english, [])
+    imported, _ = import_into(editor, "robin - A songbird\nwren - Tiny")
+    daily = schedule.daily_for(birds, in_days(0))
+    ann.play(daily, "robin")
+    if way == "form":
+        editor.send(word_page(birds, "robin").replace("change", "delete"), post="yes")
+    elif way == "action":
+        editor.press(editor.act("answers", "delete_selected", "robin"), "apply")
+    else:
+        editor.press(imported, "undo")
+    assert not birds.words.filter(text="robin").exists()
+    assert "A songbird" in read(ann.board(daily), "[data-meaning]")
 
 
 def test_a_borrowed_language_is_kept_and_its_folds_must_suit_the_series(editor):

@@ -57,6 +57,11 @@ def test_a_word_is_added_listed_found_and_exported_as_it_is_written(editor, engl
     assert figures(editor.preview(export, "blocked")) == {"unchanged": "4"}
 
 
+def test_an_import_keeps_a_new_words_capital_and_gives_none_to_a_listed_word(editor, english):
+    assert figures(imported(editor, english, "Paris\nApple")) == {"new": "1", "unchanged": "1"}
+    assert (spelling_of("paris"), spelling_of("apple")) == ("Paris", "")
+
+
 def test_spellings_that_share_their_letters_are_one_word(editor, english):
     imported(editor, english, "côte\ncôté")
     assert figures(editor.preview("côté", "answers")) == {"unchanged": "1"}
@@ -93,6 +98,7 @@ def test_an_editor_corrects_a_spelling_but_not_its_letters(editor, daily):
         editor.form(word_page("crane")).send(spelling="crème")
     )
     editor.form(word_page("crane")).send(spelling="CRÂNE")
+    Puzzle.objects.update(is_begun=True)
     editor.send(word_page("crane"), list="guesses")
     assert spelling_of("crane") == Puzzle.objects.get().spelling == "crâne"
     editor.form(word_page("crane")).send(spelling="")
@@ -115,7 +121,7 @@ def test_every_daily_and_practice_game_copies_the_spelling(editor, french, ann):
     check()
     editor.send(f"/admin/puzzles/wordchange/{WordChange.objects.last_started().pk}/", do="undo")
     page = editor.get(f"/admin/puzzles/daily/xx/{in_days(2)}/?reveal")
-    assert texts(page, "[data-word]") == ["ÉLÈVE"]
+    assert texts(page, "[data-word]") == ["élève"]
     ann.choose()
     ann.create()
     games.start(ann.player_id, french, 5)
@@ -127,13 +133,14 @@ def test_turkish_is_typed_in_capitals(editor):
     assert (turkish.letters, turkish.code_page) == ("abcçdefgğhıijklmnoöprsştuüvyz", "cp1254")
     assert turkish.keyboard_rows[:2] == ["ertyuıopğü", "asdfghjklşi"]
     imported(editor, turkish, "KADIN\nBALIK\nSINIR\nSİNİR\nIşık\n".encode())
-    assert written(turkish) == {"kadın", "balık", "sınır", "sinir", "ışık"}
+    assert written(turkish) == {"kadın", "balık", "sınır", "sinir", "Işık"}
 
 
 def test_a_game_stored_when_turkish_capitals_were_misread_can_be_won(editor, ann, bob):
     turkish = added(editor, **TURKISH)
     add_words(turkish, answers="kadin")
     daily = make_daily(turkish, "kadin")
+    Puzzle.objects.update(is_begun=True)
     imported(editor, turkish, "KADIN")
     editor.act("answers", "move_to_blocked", "kadin")
     assert rows(ann.play(daily, "KADIN", "KADİN")) == ["GGG-G", "GGGGG"]

@@ -8,14 +8,16 @@ from tests.puzzles.test_alphabet import ENGLISH, GREEK, UKRAINIAN
 @pytest.mark.parametrize(
     ("alphabet", "typed", "letters", "spelling", "tiles", "gaps"),
     [
-        (ENGLISH, " Crane ", "crane", "", "crane", {}),
-        (ENGLISH, "ÉLÈVE", "eleve", "élève", "élève", {}),
+        (ENGLISH, " Crane ", "crane", "Crane", "crane", {}),
+        (ENGLISH, "ÉLÈVE", "eleve", "ÉLÈVE", "élève", {}),
         (ENGLISH, "größe", "grosse", "größe", "grösse", {}),
-        (ENGLISH, "L’école", "lecole", "l’école", "lécole", {1: "'"}),
+        (ENGLISH, "L’école", "lecole", "L’école", "lécole", {1: "'"}),
         (ENGLISH, "le\u00a0 chien", "lechien", "le chien", "lechien", {2: " "}),
         (ENGLISH, "rock 'n' roll", "rocknroll", "rock 'n' roll", "rocknroll", {4: " ", 5: " "}),
         (ENGLISH, "'tis", "tis", "'tis", "tis", {0: "'"}),
-        (GREEK, "ΛΌΓΟΣ", "λογοσ", "λόγος", "λόγος", {}),
+        (ENGLISH, "St. Paul", "stpaul", "St. Paul", "stpaul", {2: " "}),
+        (ENGLISH, "U.S.A.", "usa", "U.S.A.", "usa", {1: " ", 2: " "}),
+        (GREEK, "ΛΌΓΟΣ", "λογοσ", "ΛΌΓΟΣ", "λόγος", {}),
         (UKRAINIAN, "м’яч", "мяч", "м’яч", "мяч", {}),
     ],
 )
@@ -27,7 +29,9 @@ def test_gaps_divide_a_phrase_into_parts():
     assert spell(ENGLISH, "l'arc-en-ciel bleu").parts == ["l", "arc", "en", "ciel", "bleu"]
 
 
-@pytest.mark.parametrize("typed", ["'cat'", "-cat", "cat-", "-", "cat" + "-" * 60 + "s"])
+@pytest.mark.parametrize(
+    "typed", ["'cat'", "-cat", "cat-", "-", "cat.", ".cat", ".", "..", "cat" + "-" * 60 + "s"]
+)
 def test_stray_marks_make_no_phrase(typed):
     with pytest.raises(NotALetter):
         spell(ENGLISH, typed)

@@ -50,14 +50,15 @@ def test_a_blocked_word_is_refused_in_each_part_and_across_gaps(host, phrase):
     assert "not allowed here" in read(host.post("/clubs/new/", data), ".errors")
 
 
-def test_a_word_typed_plainly_takes_the_dictionarys_spelling(host, english):
+def test_only_a_word_typed_in_capitals_takes_the_dictionarys_spelling(host, english):
     english.words.filter(text="cafes").update(spelling="cafés")
-    assert written(host.start_club("cafes")) == ["cafés"]
+    assert written(host.start_club("CAFES\nAPPLE")) == ["cafés", "apple"]
+    assert written(host.start_club("cafes\nApple")) == ["cafes", "Apple"]
 
 
-def test_a_phrase_keeps_its_capitals_unless_it_has_only_those(host, ann):
+def test_a_phrase_keeps_its_capitals(host, ann):
     club = host.start_club("der Hund - dog\nDIE KATZE - cat")
-    assert written(club) == ["der Hund", "die katze"]
+    assert written(club) == ["der Hund", "DIE KATZE"]
     ann.join(club, "Ann")
     assert read(ann.play(club_words(club)[0], "derhund"), "[data-answer]") == "der Hund"
 
@@ -69,7 +70,7 @@ def test_a_word_that_needs_no_accent_is_given_none(host, english):
         english.words.update_or_create(
             text=text, defaults={"spelling": spelling, "list": "guesses"}
         )
-    assert written(host.start_club("marche - a step\neleve")) == ["marche", "élève"]
+    assert written(host.start_club("MARCHE - a step\nELEVE")) == ["marche", "élève"]
 
 
 def test_accents_and_the_meaning_wait_for_the_end(pupil, ann):

@@ -70,3 +70,9 @@ def test_a_later_release_corrects_spellings_that_no_editor_has_touched(release):
 def test_only_a_blocked_word_may_have_two_letters(release):
     release(answers="crane", guesses="ôx", blocked="zô")
     assert lists() == {"crane": "answers", "zo": "blocked"}
+
+
+def test_a_release_gives_words_their_capitals(db, tmp_path):
+    release_english(tmp_path, "paris mädchen")
+    assert release_english(tmp_path, "Paris Mädchen") == 2
+    assert {word.written for word in Word.objects.all()} == {"Paris", "Mädchen"}

@@ -104,18 +104,18 @@ def test_a_header_in_any_language_is_asked_about(text):
 def test_captions_in_a_numbered_list_are_skipped(phrases):
     assert words(WEEKS, phrases=phrases) == ["pond", "frog", "twig", "knot", "lamb", "wren"]
     assert read(WEEKS, phrases=phrases).doubts[0].lines == ([3, 11] if phrases else [11])
-    assert "silent" in other_words(WEEKS, "captions", phrases=phrases)
+    assert "Silent" in other_words(WEEKS, "captions", phrases=phrases)
 
 
 @pytest.mark.parametrize("text", ["cat\nhorse\nTotal", "word,count\ncat,3\nhorse,4\nTotal,7"])
 def test_a_last_row_of_totals_is_skipped(text):
     assert words(text) == ["cat", "horse"]
-    assert other_words(text, "could be a total") == ["cat", "horse", "total"]
+    assert other_words(text, "could be a total") == ["cat", "horse", "Total"]
 
 
 def test_a_total_that_looks_like_its_list_is_kept():
     assert words("Cat\nHorse\nTotal") == words("cat\nhorse\ntotal") == ["cat", "horse", "total"]
-    assert other_words("Cat\nHorse\nTotal", "could be a total") == ["cat", "horse"]
+    assert other_words("Cat\nHorse\nTotal", "could be a total") == ["Cat", "Horse"]
 
 
 def test_a_misspelt_definition_column_comes_before_notes():

@@ -102,13 +102,13 @@ def test_an_empty_list_has_no_words(source):
 
 
 def test_entries_keep_their_spelling():
-    assert read("Café\nCAT").entries == [Entry(1, "cafe", "", "café"), Entry(2, "cat", "", "")]
+    assert read("Café\nCAT").entries == [Entry(1, "cafe", "", "Café"), Entry(2, "cat", "", "")]
 
 
 def test_a_caller_may_allow_phrases_and_longer_answers():
     reading = read("cat\nIce cream\nhippopotamuses\nwell-known", phrases=True)
     assert [(entry.word, entry.written) for entry in reading.entries[1:]] == [
-        ("icecream", "ice cream"),
+        ("icecream", "Ice cream"),
         ("hippopotamuses", "hippopotamuses"),
         ("wellknown", "well-known"),
     ]

@@ -13,7 +13,7 @@ CAT = "<si><t>cat</t></si>"
 
 def test_a_table_is_found_under_a_title_and_away_from_the_edge():
     rows = [["Pets"], [], [None, "No.", "Word", "Definition"], [None, 1, " Cat ", "a pet,\nfurry"]]
-    assert read(workbook(Pets=rows)).entries == [Entry(4, "cat", "a pet,\nfurry")]
+    assert read(workbook(Pets=rows)).entries == [Entry(4, "cat", "a pet,\nfurry", "Cat")]
 
 
 def test_booleans_are_the_words_that_were_typed():
