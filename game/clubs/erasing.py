@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from game.clubs import join_codes, scores
+from game.clubs import join_codes, lists, scores
 from game.clubs.membership import erase_members
 from game.models import Club, ClubList
 from game.play import writing
@@ -37,7 +37,10 @@ def erase_club(club: Club, *, removed: bool) -> None:
 @writing.step()
 def remove_list(club_list: ClubList) -> None:
     lock_with_members(club_list.club)
+    was_unfinished = club_list.words.kept().filter(is_closed=False).exists()
     erase_puzzles(Puzzle.objects.filter(club_word__list=club_list), removed=True)
+    if was_unfinished:
+        lists.withdraw_code_if_race_ended(club_list)
     club_list.delete()
 
 
@@ -47,3 +50,5 @@ def remove_word(puzzle: Puzzle) -> None:
         lock_with_members(club_list.club)
         erase_puzzles(Puzzle.objects.filter(pk=puzzle.pk), removed=True)
         scores.recount_list(club_list)
+        if club_list.words.filter(pk=puzzle.pk, is_closed=False).exists():
+            lists.withdraw_code_if_race_ended(club_list)

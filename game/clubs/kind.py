@@ -52,6 +52,8 @@ class ClubsOwnWord(kinds.PuzzleKind):
     def confirm(self, game: Game, play: Play) -> None:
         if game.is_contested:
             pacing.check_in_time(play)
+            if play.is_won:
+                pacing.keep_in_order(game.puzzle.club_word, play)
         elif not (game.puzzle.is_begun or ClubWord.objects.opened().filter(pk=play.puzzle_id)):
             raise Overtaken  # The host has put it off since it was admitted.
 

@@ -6,13 +6,17 @@ from django.db.models import Max, Q
 from django.utils import timezone
 
 from game.clubs.rounds import programme_of
-from game.models import Club
+from game.models import Club, ClubWord
 from game.models.club import CLUB_LIFETIME, RACE_LIFETIME
 
 
 def last_activity(club: Club) -> datetime:
     last_play = programme_of(club).activity().aggregate(last=Max("played_at"))["last"]
-    return max(club.active_at, last_play or club.active_at)
+    last_opening = None
+    if club.is_race:  # It must outlast any list with dates that it has been given.
+        dated = ClubWord.objects.filter(list__club=club, list__is_live=False)
+        last_opening = dated.aggregate(last=Max("opens_at"))["last"]
+    return max(filter(None, [club.active_at, last_play, last_opening]))
 
 
 def is_expired(club: Club) -> bool:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from game.clubs import join_codes
 from game.clubs.openings import opening_of, today_for
 from game.models import Club, ClubList, ClubWord
 from game.play import writing
@@ -166,6 +167,14 @@ def delete_word(word: ClubWord) -> None:
     move_word(word, place_for_deleting(word))
     erase_puzzles(Puzzle.objects.filter(pk=word.pk), removed=True)
     word.delete()
+    withdraw_code_if_race_ended(word.list)
+
+
+def withdraw_code_if_race_ended(club_list: ClubList) -> None:
+    """Stop the join code if the race has no word left. Call it after erasing unclosed words."""
+    current_race = club_list.club.lists.opened().filter(is_live=True).first()
+    if club_list == current_race and not club_list.words.kept().filter(is_closed=False).exists():
+        join_codes.withdraw(club_list.club)
 
 
 def place_for_deleting(word: ClubWord) -> int:

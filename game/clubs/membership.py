@@ -39,7 +39,7 @@ def join(visitor: Visitor, club: Club, nickname: str) -> Member:
             reason = _("This browser is playing as %(name)s. Press “Not you?” first.")
             raise Conflict(reason % {"name": isolated(seated.nickname)})
         return seated
-    if not club.is_joinable:
+    if not (club.is_joinable or hosts(player_id, club)):
         raise Conflict(_("The host has closed this club to new members."))
     if club.friendly_names:
         nickname = _unused_name(club)
@@ -182,6 +182,12 @@ def _set_nickname(club: Club, member: Member, nickname: str) -> None:
 
 def _bar_nickname(club: Club, member: Member) -> None:
     club.barred_nicknames.get_or_create(digest=digest(member.nickname_key))
+
+
+def is_free(club: Club, nickname: str) -> bool:
+    key = nickname_key(nickname)
+    is_barred = club.barred_nicknames.filter(digest=digest(key)).exists()
+    return not (is_barred or club.members.filter(nickname_key=key).exists())
 
 
 def _refuse_if_barred(club: Club, nickname: str) -> None:

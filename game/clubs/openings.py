@@ -11,11 +11,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.models import ClubList, ClubWord, Member, Play
+from game.models import Club, ClubList, ClubWord, Member, Play
 from game.models.club import NEVER, ClubWordQuerySet
 
 WARNING_DAYS = 3
 DAY = timedelta(days=1)
+# A race that has stood still for longer than this gives way to a newer list.
+LONGEST_BREAK = timedelta(minutes=30)
 
 
 def today_for(time_zone: str) -> date:
@@ -179,7 +181,10 @@ class Live(Opening):
         return str(self.all_played)
 
     def start(self) -> datetime:
-        return timezone.now()
+        """Make this the club's newest race, even if the clock has stepped back."""
+        races = ClubList.objects.filter(club=self.club_list.club_id, is_live=True)
+        now = timezone.now()
+        return max(now, races.aggregate(newest=Max("opens_at"))["newest"] or now)
 
     def time_for(self, offset: int, last: datetime | None) -> datetime:
         return NEVER
@@ -205,3 +210,13 @@ def opening_of(club_list: ClubList) -> Opening:
     if club_list.is_live:
         return Live(club_list)
     return OneADay(club_list) if club_list.starts_on else InOrder(club_list)
+
+
+def landing_list(club: Club) -> ClubList | None:
+    """Find the list that the club's link leads to: a race that is under way, or else the newest."""
+    newest = club.lists.opened().first()
+    if newest and not newest.is_live and (race := club.lists.opened().filter(is_live=True).first()):
+        is_recent = timezone.now() < race.opens_at + timedelta(seconds=race.seconds) + LONGEST_BREAK
+        if is_recent and race.words.kept().filter(is_closed=False).exists():
+            return race
+    return newest

@@ -42,8 +42,9 @@ class Club(models.Model):
 
 class ClubListQuerySet(models.QuerySet["ClubList"]):
     def opened(self) -> Self:
-        """Newest first."""
-        return self.filter(opens_at__lte=timezone.now()).order_by("-opens_at", "-pk")
+        """Put the newest first. A race stays open even if the clock steps back."""
+        is_open = models.Q(opens_at__lte=timezone.now()) | models.Q(is_live=True)
+        return self.filter(is_open).order_by("-opens_at", "-pk")
 
 
 class ClubList(models.Model):
@@ -75,7 +76,8 @@ class ClubWordQuerySet(models.QuerySet["ClubWord"]):
         return self.filter(puzzle__erased_at=None).order_by("position")
 
     def opened(self) -> Self:
-        return self.kept().filter(opens_at__lte=timezone.now())
+        opened_by_host = models.Q(closes_at__isnull=False)
+        return self.kept().filter(models.Q(opens_at__lte=timezone.now()) | opened_by_host)
 
 
 class ClubWord(models.Model):

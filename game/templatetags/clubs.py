@@ -4,7 +4,7 @@ from django.urls import reverse
 from game.clubs import join_codes
 from game.clubs.rounds import programme_of
 from game.models import Club
-from game.web import links
+from game.web import links, network
 
 register = template.Library()
 register.simple_tag(programme_of)
@@ -15,10 +15,12 @@ def shown_code(context: template.RequestContext, club: Club) -> dict[str, object
     """The join code that a club is showing, and the ways to use it."""
     if not (shown := join_codes.current(club)):
         return None
-    page, code = links.absolute(context.request, reverse("join")), shown.code.upper()
+    request, code = context.request, shown.code.upper()
+    page = network.for_other_devices(request, links.absolute(request, reverse("join")))
     return {
         "code": code,
-        "address": page.partition("://")[2].removesuffix("/"),
-        "link": f"{page}?code={code}",
+        "address": page.url.partition("://")[2].removesuffix("/"),
+        "link": f"{page.url}?code={code}",
+        "page": page,
         "expires_at": shown.expires_at,
     }

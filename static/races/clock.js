@@ -3,6 +3,8 @@ import { one } from "../web/dom.js";
 import { say } from "../web/status.js";
 
 const TICK_MS = 200;
+// A smaller difference from the server is only the network's delay, and would make the digits stutter.
+const TOLERANCE_MS = 750;
 let deadline;
 let warnedOf;
 
@@ -21,7 +23,7 @@ function warnOnce(seconds, warnAt) {
 function tick() {
   const clock = one(".clock");
   if (!clock) return;
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const warnAt = Number(clock.dataset.warnAt);
   if (clock.textContent !== shown) clock.textContent = shown;
@@ -30,8 +32,14 @@ function tick() {
 }
 
 export function setClock() {
-  deadline = Date.now() + one(".clock")?.dataset.seconds * 1000;
+  deadline = performance.now() + one(".clock")?.dataset.seconds * 1000;
   tick();
+}
+
+// The page's own time stops while a phone sleeps, and the server's clock can be corrected.
+export function correctClock(secondsLeft) {
+  const rightDeadline = performance.now() + secondsLeft * 1000;
+  if (Math.abs(rightDeadline - deadline) > TOLERANCE_MS) deadline = rightDeadline;
 }
 
 setInterval(tick, TICK_MS);

@@ -8,8 +8,8 @@ document.addEventListener("keydown", (event) => {
   // A key keeps its own job on a page that is too small for the screen, and scrolls.
   if (event.key === "PageDown" && document.documentElement.scrollHeight > innerHeight) return;
   event.preventDefault();
-  // A podium must not give way to one press too many.
-  if (!event.repeat) one("#pace:not([value=rematch])")?.click();
+  // Neither a podium nor a question must give way to one press too many.
+  if (!event.repeat && !one("#question")) one("#pace:not([value=rematch])")?.click();
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -18,4 +18,6 @@ document.addEventListener("click", ({ target }) => {
   else document.documentElement.requestFullscreen();
 });
 document.documentElement.classList.toggle("can-fill-screen", Boolean(document.fullscreenEnabled));
-one("#pace[value=next]")?.focus({ preventScroll: true });
+// A small screen may have another main button.
+const mainButton = one("#play")?.offsetParent ? one("#play") : one("#pace[value=next]");
+mainButton?.focus({ preventScroll: true });

@@ -99,7 +99,7 @@ def test_two_friends_race_from_their_phones(visit, english):
     hal.get_by_label("Rounds").select_option("1")
     hal.get_by_role("button", name="Start a race").click()
     ann = join(visit, hal.locator("[data-join-code]").inner_text(), "Ann")
-    hal.get_by_role("link", name="Play too").click()
+    hal.get_by_role("link", name="Choose my nickname").click()
     hal.get_by_label("Nickname").fill("Hal")
     hal.get_by_role("button", name="Join and play").click()
     hal.get_by_role("button", name="Open the first word").click()
@@ -163,3 +163,87 @@ def test_every_board_fits_a_projector(visit, bob, players, least_tile):
     expect(page.locator(".shapes")).to_have_css("animation-name", "none")
     assert page.locator(".shapes i").first.bounding_box()["width"] >= least_tile
     assert fits(page)
+
+
+def test_a_host_on_a_phone_is_playing_after_the_main_button(visit, english):
+    hal = visit("/race/new/", **PHONE)
+    hal.get_by_role("button", name="Start a race").click()
+    expect(hal.get_by_role("button", name="Start without me")).to_be_visible()
+    expect(hal.get_by_role("button", name="Play the first word")).to_be_focused()
+    hal.keyboard.press("Enter")
+    await_board(hal)
+
+
+def test_the_screen_asks_before_it_ends_an_unplayed_word_or_removes_a_name(visit, ann, bob):
+    race = bob.start_race("crane\nabbey")
+    ann.join(race, "Ann")
+    screen = visit_as(visit, bob, f"/mine/{race.pk}/club/race/", **PROJECTOR)
+    question = screen.get_by_role("alertdialog")
+    advance(screen)
+    expect(screen.locator(".boards")).to_be_visible()
+    for _ in range(2):
+        advance(screen)
+        expect(question).to_contain_text("Nobody has guessed yet")
+    assert_accessible(screen)
+    ann.play(club_words(race)[0], "about")
+    expect(question).to_have_count(0)
+    expect(screen.locator("#pace")).to_be_focused()
+
+    screen.get_by_role("button", name="Remove").click()
+    expect(question.get_by_role("button", name="Cancel")).to_be_focused()
+    screen.keyboard.press("Enter")
+    expect(question).to_have_count(0)
+    assert race.members.count() == 1
+    screen.get_by_role("button", name="Remove").click()
+    question.get_by_role("button", name="Remove").click()
+    expect(screen.get_by_text("Nobody to rank yet.")).to_be_visible()
+
+
+def test_a_phone_on_the_club_page_is_taken_to_the_next_word(visit, ann, bob):
+    race = bob.start_race("crane")
+    ann.join(race, "Ann")
+    page = visit_as(visit, ann, f"/c/{race.link_id}/", **PHONE)
+    page.get_by_role("link", name="Club page").click()
+    expect(page.get_by_text("A race is on.")).to_be_visible()
+    bob.press(race, "next")
+    await_board(page)
+
+
+def test_a_countdown_that_has_gone_wrong_is_right_at_the_next_poll(visit, ann, bob):
+    race = bob.start_race("crane", seconds=3599)
+    ann.join(race, "Ann")
+    bob.press(race, "next")
+    page = visit_as(visit, ann, "/help/", **PHONE)
+    page.clock.install()
+    with page.expect_response(re.compile("/race/$")):
+        page.goto(f"/c/{race.link_id}/")
+    with page.expect_response(lambda reply: reply.status == 304):
+        pass
+    page.clock.fast_forward("30:00")
+    expect(page.locator(".clock")).to_have_text(re.compile(r"59:\d\d"))
+
+
+WAKE_LOCK = """
+window.locks = 0;
+navigator.wakeLock.request = async () => {
+  window.locks += 1;
+  return Object.assign(new EventTarget(), { release: () => { window.locks -= 1; } });
+};
+"""
+
+
+def test_the_screen_stays_awake_and_its_first_notice_leaves(visit, bob):
+    race = bob.start_race("crane")
+    screen = visit_as(visit, bob, f"/mine/{race.pk}/", **PROJECTOR)
+    screen.add_init_script(WAKE_LOCK)
+    bob.post(f"/mine/{race.pk}/club/join-code/", {"action": "stop"})
+    notice = {"name": "messages", "value": bob.cookies["messages"].value}
+    screen.context.add_cookies([notice | {"domain": "localhost", "path": "/"}])
+    screen.goto(f"/mine/{race.pk}/club/race/")
+    expect(screen.locator(".flash")).to_be_visible()
+    screen.wait_for_function("() => locks === 1")
+    screen.locator("#pace").click()
+    expect(screen.locator(".flash")).to_have_count(0)
+    screen.get_by_role("button", name="End the round").click()
+    screen.get_by_role("alertdialog").get_by_role("button", name="End the round").click()
+    screen.wait_for_function("() => locks === 0")

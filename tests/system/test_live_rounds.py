@@ -41,7 +41,8 @@ class Room:
             "join": (self.cy, "/join/", {"code": self.code, "nickname": "Cy"}),
             "end": (self.host, self.screen, {"action": "end"}),
             "next": (self.host, self.screen, {"action": "next"}),
-            "remove": (self.host, self.screen, {"remove": self.member}),
+            "host plays": (self.host, self.screen, {"action": "play"}),
+            "remove": (self.host, self.screen, {"confirm_remove": self.member}),
         }
 
 

@@ -2,20 +2,17 @@
 
 import contextlib
 import errno
-import fcntl
 import ipaddress
 import re
 import socket
-import struct
-import sys
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
 
-_GET_CARD_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+from game.web import network
+
 _BIND = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]*)):(?P<port>[0-9]{1,5})")
 
 
@@ -64,21 +61,7 @@ def addresses(host: str, port: int) -> list[str]:
         return [f"{settings.PUBLIC_ORIGIN}{settings.PUBLIC_PREFIX}/"]
     hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
-        hosts = ["::1" if ":" in host else "127.0.0.1", *_network_address()]
+        hosts = ["::1" if ":" in host else "127.0.0.1", *filter(None, [network.private_address()])]
     return [
         f"http://[{each}]:{port}/" if ":" in each else f"http://{each}:{port}/" for each in hosts
     ]
-
-
-def _network_address() -> list[str]:
-    """The private address of the first network card. A container's is no use to anyone."""
-    if Path("/.dockerenv").exists() or Path("/run/.containerenv").exists():
-        return []
-    with socket.socket(type=socket.SOCK_DGRAM) as asker:
-        for _, card in socket.if_nameindex():
-            with contextlib.suppress(OSError):
-                answer = fcntl.ioctl(asker, _GET_CARD_ADDRESS, struct.pack("256s", card.encode()))
-                address = ipaddress.IPv4Address(answer[20:24])
-                if not (address.is_global or address.is_loopback):
-                    return [str(address)]
-    return []

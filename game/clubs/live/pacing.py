@@ -4,13 +4,14 @@ No timer runs. A word that is due is closed by the first request that looks at i
 shows it until that is stored. So any server can answer, and a restart loses nothing.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.clubs import join_codes, membership, queries, scores
+from game.clubs.openings import opening_of
 from game.models import Club, ClubList, ClubWord, Outcome, Play
 from game.models.club import NEVER
 from game.play import writing
@@ -36,14 +37,15 @@ def open_next(club_list: ClubList) -> None:
         return
     writing.lock_all(club.members.all())
     membership.unseat_hosts(club)
-    # Such as a hint that was taken before the list was made live.
+    # Such as a hint that a host took before the list was made live.
     Play.objects.filter(puzzle=word.pk).delete()
     Puzzle.objects.filter(pk=word.pk).update(is_begun=True)
     word.opens_at = now = timezone.now()
     limit = timedelta(seconds=club_list.seconds)
     word.closes_at = now + limit if limit else NEVER
     word.save(update_fields=["opens_at", "closes_at"])
-    ClubList.objects.filter(pk=club_list.pk).update(opens_at=now)  # Members land on the newest.
+    # Members land on the newest list.
+    ClubList.objects.filter(pk=club_list.pk).update(opens_at=opening_of(club_list).start())
     Club.objects.filter(pk=club.pk).update(active_at=now + limit)
 
 
@@ -82,6 +84,17 @@ def check_in_time(play: Play) -> None:
         raise Overtaken(_("The round ended before that guess arrived."))
 
 
+def keep_in_order(word: ClubWord, play: Play) -> None:
+    """Time a win after all that came before it, even if the clock has stepped back since."""
+    if (latest := _latest_event(word)) > timezone.now() or play.played_at < word.opens_at:
+        play.played_at = min(latest + timedelta(milliseconds=1), word.closes_at or NEVER)
+
+
+def _latest_event(word: ClubWord) -> datetime:
+    last_guess = Play.objects.filter(puzzle=word.pk).aggregate(last=Max("played_at"))["last"]
+    return max(word.opens_at, last_guess or word.opens_at)
+
+
 def _is_late(word: ClubWord) -> bool:
     return word.closes_at is not None and word.closes_at <= timezone.now()
 
@@ -94,7 +107,8 @@ def _close(word: ClubWord) -> None:
     """Games that are still under way are lost."""
     club = word.list.club
     writing.lock_all(club.members.all())
-    word.closes_at, word.is_closed = min(word.closes_at or NEVER, timezone.now()), True
+    now = max(timezone.now(), _latest_event(word))
+    word.closes_at, word.is_closed = min(word.closes_at or NEVER, now), True
     word.save(update_fields=["closes_at", "is_closed"])
     unfinished = Play.objects.begun().filter(puzzle=word.pk, outcome=Outcome.PLAYING)
     if unfinished.update(outcome=Outcome.LOST, played_at=word.closes_at):

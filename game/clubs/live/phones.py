@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from game.clubs import access
 from game.clubs.live import pulse
 from game.clubs.live.race import Race, Racer, Stage, race_at
+from game.clubs.openings import landing_list
 from game.models import Member
 from game.play.game import Game
 from game.web import links
@@ -59,8 +60,8 @@ class Phone:
 def landing(request: HttpRequest, member: Member) -> HttpResponse | None:
     """Where the club's link takes a member while a race is on."""
     club = member.club
-    newest = None if club.follows_daily else club.lists.opened().first()
-    if not (newest and newest.is_live and (phone := _phone(Visitor.of(request), member))):
+    club_list = None if club.follows_daily else landing_list(club)
+    if not (club_list and club_list.is_live and (phone := _phone(Visitor.of(request), member))):
         return None
     if phone.race.stage == Stage.OPEN:
         return see_other(phone.belongs_at)
@@ -68,6 +69,13 @@ def landing(request: HttpRequest, member: Member) -> HttpResponse | None:
     if is_past and not club.is_race:
         return None
     return render(request, "races/room.html", {"phone": phone, "club": club, "member": member})
+
+
+def race_to_follow(visitor: Visitor, member: Member) -> Race | None:
+    """Find the unfinished race that a member's other pages must keep up with."""
+    club_list = None if member.club.follows_daily else landing_list(member.club)
+    phone = _phone(visitor, member) if club_list and club_list.is_live else None
+    return phone.race if phone and phone.race.stage != Stage.PODIUM else None
 
 
 def around_board(game: Game) -> dict[str, Any]:

@@ -4,19 +4,25 @@ It reads all that a race's pages depend on, so no write has to announce itself, 
 to remember anything.
 """
 
+from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
 from django.db import connection
 from django.utils import timezone
 
+from game.models.club import NEVER
 from puzzles.db.sql import rows
 
 # Up to this many, the screen shows every board and a phone follows every guess.
 MOST_BOARDS = 40
 
 _SQL = """SELECT club.id, list.id, word.puzzle_id, word.is_closed, word.closes_at <= %s,
+    word.closes_at,
     (SELECT hint FROM puzzles_puzzle WHERE id = word.puzzle_id AND word.is_closed),
+    (SELECT length(answer) FROM game_clubword JOIN puzzles_puzzle puzzle ON puzzle.id = puzzle_id
+        WHERE list_id = list.id AND closes_at IS NULL AND puzzle.erased_at IS NULL
+        ORDER BY position LIMIT 1),
     club.link_id, club.name, club.is_joinable, club.shows_standings,
     (SELECT code FROM game_joincode WHERE club_id = club.id AND expires_at > %s),
     (SELECT count(*) FROM game_clubword JOIN puzzles_puzzle puzzle ON puzzle.id = puzzle_id
@@ -45,7 +51,9 @@ class Pulse(NamedTuple):
     puzzle_id: str | None
     is_closed: bool | None
     is_late: bool | None
+    closes_at: datetime | None
     hint: str | None
+    next_length: int | None
     link_id: str
     name: str
     is_joinable: bool
@@ -58,6 +66,14 @@ class Pulse(NamedTuple):
     # Of the member whom the asking browser plays as, and of their game once it is over.
     player_id: int | None
     outcome: str | None
+
+    @property
+    def seconds_left(self) -> float | None:
+        if self.closes_at is None or self.is_closed:
+            return None
+        # SQLite gives a time without its zone.
+        deadline = self.closes_at.replace(tzinfo=self.closes_at.tzinfo or UTC)
+        return None if deadline == NEVER else max((deadline - timezone.now()).total_seconds(), 0)
 
     @property
     def for_phones(self) -> "Pulse":

@@ -71,7 +71,10 @@ class Race:
             self.length, self.max_guesses = word.puzzle.length, word.puzzle.max_guesses
         else:
             self.puzzle_id, self.number = "", 0
-        self.stage = _stage(word, has_more=any(each.closes_at is None for each in words))
+        to_come = [each for each in words if each.closes_at is None]
+        self.stage = _stage(word, has_more=bool(to_come))
+        # Some members may have seen the empty boards of a club's list, so everyone is told this.
+        self.next_length = to_come[0].puzzle.length if to_come and not self.club.is_race else 0
         self._by_player = self._racers()
         self.standings = list(self._by_player.values())
         self.is_crowded = len(self.standings) > MOST_BOARDS
@@ -123,6 +126,11 @@ class Race:
             return None
         assert self._word.closes_at is not None
         return max(self._word.closes_at - timezone.now(), timedelta())
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        word, limit = self._word, timedelta(seconds=self.list.seconds)
+        return bool(word and word.is_closed and word.closes_at == word.opens_at + limit and limit)
 
     @property
     def warning_seconds(self) -> int:

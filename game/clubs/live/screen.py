@@ -1,16 +1,21 @@
 """A race on the host's screen, and what the host can do from there."""
 
+from dataclasses import dataclass
+from itertools import chain, count
 from math import ceil
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from game.clubs import hosting, join_codes, membership
+from game.clubs import access, hosting, join_codes, membership
 from game.clubs.live import pacing, starting
 from game.clubs.live.race import Race, Racer, Stage, read_race
-from game.models import Club
+from game.models import Club, Member
 from game.play import writing
 from game.web.refusals import Refused
+from game.web.visitors import Visitor
+from game.web.wording import isolated
 
 LEADING_BOARDS = 10
 STANDINGS = 10
@@ -45,33 +50,70 @@ class Screen:
         return self.race.standings[:STANDINGS]
 
 
+@dataclass
+class Question:
+    """What a host is asked before a press destroys something, and the button that says yes."""
+
+    text: str
+    button: str
+    field: str
+    value: str
+
+
 @writing.step()
-def command(request: HttpRequest, club: Club) -> None:
-    """A press of one of the screen's buttons."""
+def command(request: HttpRequest, club: Club) -> Question | None:
+    """Obey a press of one of the screen's buttons, or return what must be asked first."""
     club, action = writing.lock_club(club), request.POST.get("action", "")
     if "remove" in request.POST:
-        for member in club.members.all():
-            if str(member.pk) == request.POST["remove"]:
-                membership.remove(member)
+        if member := _member(club, request.POST["remove"]):
+            text = _("Remove %(name)s? Their games in this club will be erased.")
+            text %= {"name": isolated(member.nickname)}
+            return Question(text, _("Remove"), "confirm_remove", str(member.pk))
+    elif "confirm_remove" in request.POST:
+        if member := _member(club, request.POST["confirm_remove"]):
+            membership.remove(member)
     elif action == "close_joining":
         hosting.change_settings(club, is_joinable=False)
         join_codes.withdraw(club)
     elif action == "open_joining":
         hosting.change_settings(club, is_joinable=True)
         join_codes.show(club)
-    elif action in ("next", "end", "rematch"):
+    elif action in ("next", "play", "end", "confirm_end", "rematch"):
         race = read_race(club.lists.filter(is_live=True).order_by("-opens_at", "-pk"))
         # A press that comes late or twice does nothing, and the screen shows how things stand.
-        if request.POST.get("seen", race.seen) == race.seen:
-            _pace(race, action)
+        if request.POST.get("seen", race.seen) != race.seen:
+            return None
+        is_unplayed = race.stage == Stage.OPEN and not race.guesses
+        # A program sends no `seen`, and is taken at its word.
+        if action == "end" and is_unplayed and "seen" in request.POST:
+            text = _("Nobody has guessed yet. End the round and show the word?")
+            return Question(text, _("End the round"), "action", "confirm_end")
+        _pace(race, action)
     else:
         raise Refused(_("The request was too large or malformed, so nothing was changed."))
+    return None
+
+
+@writing.step()
+def seat_host(visitor: Visitor, club: Club) -> None:
+    """Make a host one of the players, under a nickname that they can change."""
+    writing.lock_visitor(visitor)
+    if access.member_in(visitor, writing.lock_club(club)):
+        return
+    # Translators: The nickname of a host who plays in their own race.
+    name = pgettext("nickname", "Host")
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    membership.join(visitor, club, next(each for each in names if membership.is_free(club, each)))
+
+
+def _member(club: Club, posted_id: str) -> Member | None:
+    return next((member for member in club.members.all() if str(member.pk) == posted_id), None)
 
 
 def _pace(race: Race, action: str) -> None:
-    if action == "next":
+    if action in ("next", "play"):
         pacing.open_next(race.list)
-    elif action == "end":
+    elif action in ("end", "confirm_end"):
         pacing.end_round(race.club)
     elif race.stage == Stage.PODIUM and race.club.is_race:
         starting.rematch(race.list)

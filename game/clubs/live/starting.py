@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from game.clubs import hosting, join_codes, lists
 from game.clubs.live import pacing
-from game.models import Club, ClubList
+from game.clubs.openings import Live
+from game.models import Club, ClubList, Play
 from game.models.club import NEVER
 from game.play import writing
 from game.web.refusals import Conflict
@@ -74,14 +75,26 @@ def run_live(club_list: ClubList, seconds: int) -> None:
     writing.lock_all(club_list.club.members.all())
     if not can_run_live(club_list):
         raise Conflict(_("This list has been played, so it cannot be run live."))
+    if not club_list.is_live:
+        _check_no_hint_was_seen(club_list)
     if pacing.open_words(club_list.club).exclude(list=club_list).exists():
         pacing.end_round(club_list.club)
     pacing.to_come(club_list).update(opens_at=NEVER)
     if club_list.club.lists.opened().first() != club_list:  # Members land on the newest.
-        club_list.opens_at = timezone.now()
+        club_list.opens_at = Live(club_list).start()
     club_list.is_live, club_list.seconds, club_list.starts_on = True, seconds, None
     club_list.save()
     _invite(club_list.club)
+
+
+def _check_no_hint_was_seen(club_list: ClubList) -> None:
+    hinted = Play.objects.filter(used_hint=True, player__memberships__is_host=False)
+    if word := club_list.words.kept().filter(puzzle__plays__in=hinted).first():
+        reason = _(
+            "Someone has seen the hint for word %(number)d, and would have a head start. "
+            "Change or delete that word, and then start the race."
+        )
+        raise Conflict(reason % {"number": word.position})
 
 
 def _add_live_list(club: Club, words: Sequence[lists.NewWord], **fields: Any) -> None:

@@ -14,7 +14,7 @@ from game.clubs import access
 from game.clubs.live import pacing, phones, pulse, starting
 from game.clubs.live.forms import USUAL_SECONDS, NewRaceForm, PaceForm
 from game.clubs.live.race import race_at
-from game.clubs.live.screen import Screen, command
+from game.clubs.live.screen import Screen, command, seat_host
 from game.clubs.views.lists import tell_how_it_was_read
 from game.models import Club
 from game.web import limits, links
@@ -87,12 +87,15 @@ def screen(request: HttpRequest, club_id: str) -> HttpResponse:
 
 def _obey(request: HttpRequest, club: Club) -> HttpResponse:
     pacing.catch_up(club)
-    command(request, club)
-    if from_script(request):
-        return HttpResponse(status=204)
-    return see_other(
-        links.club_path(club) if "playing" in request.POST else request.get_full_path()
-    )
+    wants_to_play = request.POST.get("action") == "play"
+    if wants_to_play:
+        seat_host(Visitor.of(request), club)
+    is_playing = wants_to_play or "playing" in request.POST
+    back = links.club_path(club) if is_playing else request.get_full_path()
+    if question := command(request, club):
+        template = "races/_question.html" if from_script(request) else "races/question.html"
+        return render(request, template, {"question": question, "club": club, "back": back})
+    return HttpResponse(status=204) if from_script(request) else see_other(back)
 
 
 @require_safe
@@ -124,6 +127,9 @@ def _if_changed(
     etag = f'"{blake2s(state.encode(), digest_size=12).hexdigest()}"'
     response = (beat and get_conditional_response(request, etag=etag)) or respond()
     response["ETag"] = etag
+    if beat and (seconds := beat.seconds_left) is not None:
+        # Even a 304 has it, so a countdown that has gone wrong is right again at the next poll.
+        response["Seconds-Left"] = f"{seconds:.2f}"
     return response
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from game.clubs.openings import Opening, opening_of, unfinished_by
+from game.clubs.openings import Opening, landing_list, opening_of, unfinished_by
 from game.clubs.rounds.base import Column, Programme, Round, finished_by
 from game.models import ClubList, ClubWord, Member, Play
 from game.models.play import PlayQuerySet
@@ -120,9 +120,9 @@ class OwnWords(Programme):
         return Play.objects.filter(player__memberships__club=self.club)
 
     def landing_path(self, member: Member) -> str:
-        newest = self.club.lists.opened().first()
+        landing = landing_list(self.club)
         # The club's own link follows a race.
-        if newest and not newest.is_live and (word := ListRound(newest).next_word(member)):
+        if landing and not landing.is_live and (word := ListRound(landing).next_word(member)):
             return links.route("puzzle", word.pk)
         return links.club_path(self.club)
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.clubs import access, join_codes, membership
 from game.clubs.forms import CodeForm, JoinCodeForm, NewMemberForm, UncheckedNameForm
+from game.clubs.live import pacing
 from game.models import Club, Member
 from game.web import limits, links
 from game.web.refusals import Refused
@@ -57,6 +58,7 @@ def admit(request: HttpRequest, club: Club, form: NewMemberForm) -> Member:
 @form_view
 def show_code(request: HttpRequest, club_id: str) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
+    pacing.catch_up(club)
     if request.POST.get("action") == "stop":
         join_codes.withdraw(club)
         messages.success(request, _("The join code no longer works."))
@@ -77,8 +79,11 @@ def _club(request: HttpRequest, form: JoinCodeForm) -> Club | None:
         if form.is_valid():
             with limits.CLUB_CODES.counting_failures(request):
                 club, is_current = join_codes.look_up(form.cleaned_data["code"])
-            access.live(club)
-            if is_current or access.member_in(Visitor.of(request), club):
+            # A race whose time ran out with nobody watching ends now, and its code with it.
+            pacing.catch_up(access.live(club))
+            if (is_current and join_codes.current(club)) or access.member_in(
+                Visitor.of(request), club
+            ):
                 return club
             raise Refused(_("Joining is closed for that code. Ask the host for a new one."))
     return None

@@ -330,11 +330,11 @@ def test_a_double_click_opens_one_word_and_a_stale_press_does_nothing(host, race
         host.press(race, "next")
     assert (opened(race), stage(host, race)) == (1, "open")
     end = host.form(screen(race))
-    host.send(end, action="end")
+    host.send(end, action="confirm_end")
     host.send(start, action="next")
     assert (opened(race), stage(host, race)) == (1, "results")
     host.press(race, "next")
-    host.send(end, action="end")
+    host.send(end, action="confirm_end")
     assert (opened(race), stage(host, race)) == (2, "open")
     assert host.post(screen(race), {"action": "fly"}).status_code == 422
 
@@ -360,7 +360,7 @@ def test_a_latecomer_starts_at_the_open_word(host, race, word):
 def test_the_screen_removes_a_name_and_closes_joining(host, ann, bob, race, word):
     ann.play(word, "abbey")
     code = read(host.get(screen(race)), "[data-join-code]")
-    host.post(screen(race), {"remove": race.members.get(nickname="Bob").pk})
+    host.post(screen(race), {"confirm_remove": race.members.get(nickname="Bob").pk})
     assert stage(host, race) == "results"
     assert "The host removed you" in read(bob.get(poll(race)))
     host.press(race, "close_joining")
