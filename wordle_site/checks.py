@@ -8,21 +8,6 @@ from django.conf import settings
 from django.core import checks
 from django.urls import is_valid_path
 
-VARIABLES = [
-    f"HUNCHWORD_{name}"
-    for name in (
-        "DATA_DIR",
-        "DEBUG",
-        "EMBED_ORIGINS",
-        "LANGUAGES",
-        "LIMIT_SCALE",
-        "SECRET_KEY",
-        "SITE_NAME",
-        "TIME_ZONE",
-        "TRUSTED_PROXIES",
-        "URL",
-    )
-] + ["DATABASE_URL", "REDIS_URL"]
 # These have pages beneath them, but none of their own.
 _AREAS = ("/c", "/clubs", "/daily", "/hosting", "/p", "/race", "/signin", "/static")
 
@@ -32,16 +17,16 @@ def misspelt_variables(**kwargs: Any) -> list[checks.CheckMessage]:
     return [
         checks.Warning(f"{name} is not a setting.", _suggestion(name), id="hunchword.W001")
         for name in os.environ
-        if name.startswith("HUNCHWORD_") and name not in VARIABLES
+        if name.startswith("HUNCHWORD_") and name not in settings.KNOWN_VARIABLES
     ]
 
 
 def _suggestion(name: str) -> str:
     # Without the prefix that they share, only names that are really alike will match.
-    known = {each.removeprefix("HUNCHWORD_"): each for each in VARIABLES}
+    known = {each.removeprefix("HUNCHWORD_"): each for each in settings.KNOWN_VARIABLES}
     if alike := difflib.get_close_matches(name.removeprefix("HUNCHWORD_"), known, n=1):
         return f"Did you mean {known[alike[0]]}?"
-    return f"The settings are {', '.join(VARIABLES)}."
+    return f"The settings are {', '.join(sorted(settings.KNOWN_VARIABLES))}."
 
 
 @checks.register()

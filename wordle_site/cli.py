@@ -51,7 +51,7 @@ def main() -> None:
             raise
         _stop(f"Cannot use the database: {database.describe(error)}")
     except OSError as error:
-        _stop(f"Could not finish {command}: {database.describe(error)}")
+        _stop(f"Could not finish {command}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
     finally:

@@ -1,4 +1,9 @@
-"""Reading the environment. A malformed value raises `BadSetting`, in one line that names it."""
+"""Settings from environment variables.
+
+django-environ reads them. The functions here are its casts: each takes a variable's text, and
+raises `Malformed` to say what is wanted instead. Its own casts for booleans and numbers would
+take any text at all, and hide an operator's mistake.
+"""
 
 import math
 import os
@@ -30,9 +35,32 @@ SYSTEM_ZONES = Path("/usr/share/zoneinfo")
 
 
 class BadSetting(ImproperlyConfigured):
-    def __init__(self, name: str, problem: str) -> None:
-        # Never the value, which may hold a password.
+    """One line that names the setting. It never quotes the value, which may hold a password."""
+
+    def __init__(self, name: str, problem: object) -> None:
         super().__init__(f"{name} {problem}.")
+
+
+class Malformed(ValueError):
+    """The end of a sentence that begins with the variable's name, such as "must be on or off"."""
+
+
+class Env(environ.Env):
+    def __init__(self) -> None:
+        super().__init__()
+        self.names_read: list[str] = []
+        # An empty variable counts as unset, which is how Compose passes on a missing one.
+        values = {name: value.strip() for name, value in os.environ.items() if value.strip()}
+        # Unless it is escaped, django-environ takes a leading $ to name another variable.
+        self.ENVIRON = {name: value.replace("$", r"\$") for name, value in values.items()}
+        self.escape_proxy = True
+
+    def get_value(self, var: str, *args: Any, **kwargs: Any) -> Any:
+        self.names_read.append(var)
+        try:
+            return super().get_value(var, *args, **kwargs)
+        except Malformed as problem:
+            raise BadSetting(var, problem) from None
 
 
 class PublicAddress(NamedTuple):
@@ -41,69 +69,62 @@ class PublicAddress(NamedTuple):
     prefix: str = ""
 
 
-def text(name: str, default: str = "") -> str:
-    """An empty variable counts as unset, which is how Compose passes on a missing one."""
-    return os.environ.get(name, "").strip() or default
-
-
-def switch(name: str) -> bool:
-    value = text(name, "off").lower()
+def switch(value: str) -> bool:
+    value = value.lower()
     if value not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
-        raise BadSetting(name, "must be on or off")
+        raise Malformed("must be on or off")
     return value in ("on", "true", "yes", "1")
 
 
-def proxy_count(name: str) -> int:
-    if not re.fullmatch("[0-9]", value := text(name, "0")):
-        raise BadSetting(name, "must be the number of proxies in front, from 0 to 9")
+def proxy_count(value: str) -> int:
+    if not re.fullmatch("[0-9]", value):
+        raise Malformed("must be the number of proxies in front, from 0 to 9")
     return int(value)
 
 
-def scale(name: str) -> float:
+def scale(value: str) -> float:
     try:
-        value = float(text(name, "1"))
+        number = float(value)
     except ValueError:
-        value = math.nan
-    if not 0 < value <= 1e9:
-        raise BadSetting(name, "must be a number above 0 and up to a billion, such as 5")
-    return value
+        number = math.nan
+    if not 0 < number <= 1e9:
+        raise Malformed("must be a number above 0 and up to a billion, such as 5")
+    return number
 
 
-def site_name(name: str) -> str:
-    value = text(name, "Hunchword")
+def site_name(value: str) -> str:
     if len(value) > MAX_SITE_NAME or re.search(r"[\x00-\x1f\ud800-\udfff]", value):
-        raise BadSetting(name, f"must be one line of at most {MAX_SITE_NAME} characters")
+        raise Malformed(f"must be one line of at most {MAX_SITE_NAME} characters")
     return value
 
 
-def shipped_languages(name: str) -> list[str]:
-    codes = text(name).lower().replace(",", " ").split()
-    if codes and not set(codes) <= set(shipped := shipped_codes()):
-        raise BadSetting(name, f"must list some of these, with commas: {', '.join(shipped)}")
+def shipped_languages(value: str) -> list[str]:
+    codes = value.lower().replace(",", " ").split()
+    if not set(codes) <= set(shipped := shipped_codes()):
+        raise Malformed(f"must list some of these, with commas: {', '.join(shipped)}")
     return list(dict.fromkeys(codes))
 
 
-def time_zone(name: str) -> str:
+def time_zone(value: str) -> str:
     try:
-        zone = zoneinfo.ZoneInfo(text(name, "UTC")).key
+        zone = zoneinfo.ZoneInfo(value).key
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
-        raise BadSetting(name, "must name a time zone, such as Europe/London") from None
+        raise Malformed("must name a time zone, such as Europe/London") from None
     # Python has a copy of every zone, but Django insists on the system's.
     if SYSTEM_ZONES.exists() and not (SYSTEM_ZONES / zone).exists():
-        raise BadSetting(
-            name,
+        raise Malformed(
             "must name a zone that this system has: use its current name, such as "
             "America/New_York for US/Eastern, or on Debian install tzdata-legacy",
         )
     return zone
 
 
-def folder(name: str, default: Path) -> Path:
+def folder(value: str | Path) -> Path:
     try:
-        path = Path(text(name) or default).expanduser().resolve()
+        path = Path(value).expanduser().resolve()
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except (OSError, RuntimeError) as error:
-        raise BadSetting(name, f"must be a folder that this user can write to ({error})") from None
+        raise Malformed(f"must be a folder that this user can write to ({error})") from None
     return path
 
 
@@ -112,13 +133,11 @@ def require_writable(name: str, path: Path) -> None:
         raise BadSetting(name, f"must be a folder that this user can write to, unlike {path}")
 
 
-def public_address(name: str) -> PublicAddress:
-    """The origin as a browser would send it: lower case, without a default port."""
-    if not (value := text(name)):
-        return PublicAddress()
+def public_address(value: str) -> PublicAddress:
+    """Give the origin as a browser would send it: lower case, without a default port."""
     if not value.isascii():
-        raise BadSetting(name, "must be in ASCII: write an international name in its xn-- form")
-    malformed = BadSetting(name, "must be the site's address, such as https://games.example/words/")
+        raise Malformed("must be in ASCII: write an international name in its xn-- form")
+    malformed = Malformed("must be the site's address, such as https://games.example/words/")
     try:
         url = urlsplit(value)
         host, port = url.hostname or "", url.port
@@ -135,15 +154,14 @@ def public_address(name: str) -> PublicAddress:
     return PublicAddress(f"{url.scheme}://{host}{suffix}", host, prefix)
 
 
-def origins(name: str) -> list[str]:
-    if len(value := text(name).lower()) > MAX_ORIGINS_LENGTH:
-        raise BadSetting(name, f"must be at most {MAX_ORIGINS_LENGTH} characters long")
+def origins(value: str) -> list[str]:
+    if len(value) > MAX_ORIGINS_LENGTH:
+        raise Malformed(f"must be at most {MAX_ORIGINS_LENGTH} characters long")
     found = []
-    for number, entry in enumerate(value.replace(",", " ").split(), start=1):
+    for number, entry in enumerate(value.lower().replace(",", " ").split(), start=1):
         origin = _ORIGIN.fullmatch(entry)
         if not origin or int(origin[2] or 0) > 65535:
-            raise BadSetting(
-                name,
+            raise Malformed(
                 "must list sites with commas, such as https://a.example:8443,https://*.b.example,"
                 f" in ASCII, with no path and no * but one before a domain, unlike entry {number}",
             )
@@ -151,11 +169,10 @@ def origins(name: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def database(name: str, default_file: Path) -> dict[str, Any]:
-    url = text(name)
-    if not url or url.startswith("sqlite:///"):
-        return _sqlite(name, Path(url.removeprefix("sqlite:///") or default_file))
-    malformed = BadSetting(name, "must look like postgres://user:password@host:5432/database")
+def database(url: str) -> dict[str, Any]:
+    if url.startswith("sqlite:///"):
+        return _sqlite(Path(url.removeprefix("sqlite:///")))
+    malformed = Malformed("must look like postgres://user:password@host:5432/database")
     if not url.startswith(("postgres://", "postgresql://")):
         raise malformed
     try:
@@ -166,7 +183,7 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         raise malformed from None
     if not config.get("NAME"):
         raise malformed
-    _require_extra(name, "psycopg_pool", "postgres")
+    _require_extra("psycopg_pool", "postgres")
     config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
     chosen = config.get("OPTIONS", {})
     if len(servers) > 1:
@@ -188,9 +205,9 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
     return config
 
 
-def _sqlite(name: str, path: Path) -> dict[str, Any]:
+def _sqlite(path: Path) -> dict[str, Any]:
     if path.name == ":memory:" or path.is_dir() or not path.parent.is_dir():
-        raise BadSetting(name, "must name a SQLite file in a folder that exists")
+        raise Malformed("must name a SQLite file in a folder that exists")
     _require_recent_sqlite()
     return {
         "ENGINE": "django.db.backends.sqlite3",
@@ -212,20 +229,19 @@ def _sqlite(name: str, path: Path) -> dict[str, Any]:
     }
 
 
-def counter_store(name: str, default_file: Path) -> dict[str, Any]:
-    if not (url := text(name)):
-        _require_recent_sqlite()
-        return {
-            "BACKEND": "wordle_site.storage.counters.SQLiteCounters",
-            "LOCATION": str(default_file),
-        }
-    _require_extra(name, "redis", "redis")
+def sqlite_counters(file: Path) -> dict[str, Any]:
+    _require_recent_sqlite()
+    return {"BACKEND": "wordle_site.storage.counters.SQLiteCounters", "LOCATION": str(file)}
+
+
+def redis_counters(url: str) -> dict[str, Any]:
+    _require_extra("redis", "redis")
     from redis.connection import parse_url
 
     try:
         parse_url(url)
     except ValueError:
-        raise BadSetting(name, "must look like redis://host:6379/0") from None
+        raise Malformed("must look like redis://host:6379/0") from None
     return {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": [url],
@@ -244,6 +260,6 @@ def _require_recent_sqlite() -> None:
         )
 
 
-def _require_extra(name: str, module: str, extra: str) -> None:
+def _require_extra(module: str, extra: str) -> None:
     if find_spec(module) is None:
-        raise BadSetting(name, f'needs the "{extra}" extra: pip install ".[{extra}]"')
+        raise Malformed(f'needs the "{extra}" extra: pip install ".[{extra}]"')

@@ -1,4 +1,4 @@
-"""Every setting. `environment` reads and checks those that an operator chooses."""
+"""Every setting. Those that an operator chooses come from the environment, through `env`."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
-from wordle_site import environment as env
+from wordle_site import environment
 from wordle_site.secret import kept_secret
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -14,21 +14,24 @@ IN_CHECKOUT = (PACKAGE_DIR.parent / "manage.py").exists()
 # A wheel carries templates/, static/ and locale/ inside this package.
 ASSET_DIR = PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR
 
-DEBUG = env.switch("HUNCHWORD_DEBUG")
-SITE_NAME = env.site_name("HUNCHWORD_SITE_NAME")
+env = environment.Env()
+
+DEBUG = env("HUNCHWORD_DEBUG", environment.switch, default=False)
+SITE_NAME = env("HUNCHWORD_SITE_NAME", environment.site_name, default="Hunchword")
 # If so, it wins over the name in the admin.
-SITE_NAME_IS_SET = bool(env.text("HUNCHWORD_SITE_NAME"))
-WORD_LANGUAGES = env.shipped_languages("HUNCHWORD_LANGUAGES")
-LIMIT_SCALE = env.scale("HUNCHWORD_LIMIT_SCALE")
-TIME_ZONE = env.time_zone("HUNCHWORD_TIME_ZONE")
-TRUSTED_PROXIES = env.proxy_count("HUNCHWORD_TRUSTED_PROXIES")
+SITE_NAME_IS_SET = "HUNCHWORD_SITE_NAME" in env
+WORD_LANGUAGES = env("HUNCHWORD_LANGUAGES", environment.shipped_languages, default=[])
+LIMIT_SCALE = env("HUNCHWORD_LIMIT_SCALE", environment.scale, default=1.0)
+TIME_ZONE = env("HUNCHWORD_TIME_ZONE", environment.time_zone, default="UTC")
+TRUSTED_PROXIES = env("HUNCHWORD_TRUSTED_PROXIES", environment.proxy_count, default=0)
 # Such as "https://games.example" and "/words". With no origin, links use the request's host.
-PUBLIC_ORIGIN, _public_host, PUBLIC_PREFIX = env.public_address("HUNCHWORD_URL")
-EMBED_ORIGINS = env.origins("HUNCHWORD_EMBED_ORIGINS")
-DATA_DIR = env.folder(
-    "HUNCHWORD_DATA_DIR", ASSET_DIR / "data" if IN_CHECKOUT else user_data_path("hunchword")
+PUBLIC_ORIGIN, _public_host, PUBLIC_PREFIX = env(
+    "HUNCHWORD_URL", environment.public_address, default=environment.PublicAddress()
 )
-SECRET_KEY = env.text("HUNCHWORD_SECRET_KEY") or kept_secret(DATA_DIR / "secret_key")
+EMBED_ORIGINS = env("HUNCHWORD_EMBED_ORIGINS", environment.origins, default=[])
+_usual_data_dir = ASSET_DIR / "data" if IN_CHECKOUT else user_data_path("hunchword")
+DATA_DIR = env("HUNCHWORD_DATA_DIR", environment.folder, _usual_data_dir, parse_default=True)
+SECRET_KEY = env.str("HUNCHWORD_SECRET_KEY", default="") or kept_secret(DATA_DIR / "secret_key")
 
 # This list cannot hold a range of addresses. `PublicAddressMiddleware` narrows "*" to private ones.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public_host or "*"]
@@ -105,14 +108,21 @@ TEMPLATES = [
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SQLITE_FILE = DATA_DIR / "hunchword.sqlite3"
-DATABASES = {"default": env.database("DATABASE_URL", SQLITE_FILE)}
+DATABASES = {
+    "default": env(
+        "DATABASE_URL", environment.database, f"sqlite:///{SQLITE_FILE}", parse_default=True
+    )
+}
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
     "counters": {
         "BACKEND": "wordle_site.storage.counters.FallbackCounters",
         "LOCATION": "counter_store",
     },
-    "counter_store": env.counter_store("REDIS_URL", DATA_DIR / "counters.sqlite3"),
+    "counter_store": (
+        env("REDIS_URL", environment.redis_counters, default=None)
+        or environment.sqlite_counters(DATA_DIR / "counters.sqlite3")
+    ),
 }
 RATELIMIT_USE_CACHE = "counters"
 
@@ -160,3 +170,6 @@ LOGGING = {
         "wordle_site": {"level": "INFO"},
     },
 }
+
+# A check warns of any other variable that starts with HUNCHWORD_.
+KNOWN_VARIABLES = env.names_read

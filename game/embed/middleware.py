@@ -1,7 +1,6 @@
 from collections.abc import Callable
 
-from csp.constants import HEADER
-from csp.utils import build_policy
+from csp.decorators import csp_replace
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
@@ -20,10 +19,14 @@ class EmbedMiddleware:
         if not settings.EMBED_ORIGINS:
             raise MiddlewareNotUsed
         self.get_response = get_response
-        self._policy = build_policy(replace={"frame-ancestors": settings.EMBED_ORIGINS})
+        # The policy is changed here, not on each view, so that a frame can show error pages too.
+        allow_framing = csp_replace({"frame-ancestors": settings.EMBED_ORIGINS})
+        self._get_framed_response = allow_framing(self._framed)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        return (self._framed if addresses.is_framed(request) else self.get_response)(request)
+        if addresses.is_framed(request):
+            return self._get_framed_response(request)
+        return self.get_response(request)
 
     def _framed(self, request: HttpRequest) -> HttpResponse:
         cookies.read(request)
@@ -33,6 +36,5 @@ class EmbedMiddleware:
         cookies.write(response)
         linking.relink(request, response)
         del response["X-Frame-Options"]
-        response[HEADER] = self._policy
         response["X-Robots-Tag"] = "noindex"
         return response

@@ -45,7 +45,9 @@ def test_no_unknown_variable_is_ignored_in_silence(monkeypatch, name, hint):
 
 def test_the_known_variables_are_those_in_the_manual(settings):
     manual = (settings.ASSET_DIR / "docs/operating.md").read_text()
-    assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == set(checks.VARIABLES)
+    assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == set(
+        settings.KNOWN_VARIABLES
+    )
 
 
 def test_compose_passes_on_every_setting_in_its_env_file(settings):

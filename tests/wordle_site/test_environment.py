@@ -1,16 +1,31 @@
+import runpy
+from types import SimpleNamespace
+
 import pytest
 
 from wordle_site import environment as env
+from wordle_site import settings as site_settings
 
 
 @pytest.fixture
-def read(monkeypatch, tmp_path):
-    def read(reader, value):
+def read(monkeypatch):
+    def read(cast, value):
         monkeypatch.setenv("THE_SETTING", value)
-        takes_a_default = reader in (env.folder, env.database, env.counter_store)
-        return reader("THE_SETTING", *[tmp_path / "default"] * takes_a_default)
+        return env.Env()("THE_SETTING", cast)
 
     return read
+
+
+@pytest.fixture
+def settings_with(monkeypatch):
+    """Run the settings module afresh, with these variables set."""
+
+    def settings_with(**variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        return SimpleNamespace(**runpy.run_path(site_settings.__file__))
+
+    return settings_with
 
 
 @pytest.mark.parametrize(
@@ -35,7 +50,7 @@ def read(monkeypatch, tmp_path):
         (env.origins, ["https://", "http://[::1]", "https://a?b", "https://a.example," * 60]),
         (env.database, ["words", "mysql://a/b", "postgres://a", "postgres://me:pw@a:port/b"]),
         (env.database, ["sqlite:///:memory:", "sqlite:////no/such/folder/db"]),
-        (env.counter_store, ["localhost", "http://a", "redis://:pw@a:port"]),
+        (env.redis_counters, ["localhost", "http://a", "redis://:pw@a:port"]),
     ],
 )
 def test_a_malformed_value_is_refused_in_one_line_that_names_the_setting(read, reader, values):
@@ -48,7 +63,6 @@ def test_a_malformed_value_is_refused_in_one_line_that_names_the_setting(read, r
 @pytest.mark.parametrize(
     ("value", "expected"),
     [
-        ("", ("", "", "")),
         ("https://games.example", ("https://games.example", "games.example", "")),
         ("HTTPS://Games.Example:443/Words", ("https://games.example", "games.example", "/Words")),
         ("http://[::1]:8000/a/b/", ("http://[::1]:8000", "[::1]", "/a/b")),
@@ -61,7 +75,6 @@ def test_the_public_address_is_read_as_a_browser_would_send_it(read, value, expe
 def test_origins_are_tidied_and_a_bad_one_is_pointed_out(read):
     listed = "HTTPS://Birds.Example/, http://localhost:8080 https://birds.example,"
     assert read(env.origins, listed) == ["https://birds.example", "http://localhost:8080"]
-    assert read(env.origins, "") == []
     with pytest.raises(env.BadSetting, match="entry 2"):
         read(env.origins, "https://a.example,b.example")
 
@@ -71,12 +84,18 @@ def test_an_origin_may_begin_with_a_wildcard(read):
     assert read(env.origins, listed) == ["https://*.builder.example", "https://*.a.b.example:8443"]
 
 
-def test_an_empty_variable_counts_as_unset(read):
-    assert (read(env.scale, ""), read(env.time_zone, " "), read(env.switch, "")) == (
-        1,
-        "UTC",
-        False,
-    )
+def test_an_empty_variable_counts_as_unset(settings_with):
+    names = ["LIMIT_SCALE", "DEBUG", "URL", "EMBED_ORIGINS", "SITE_NAME"]
+    found = settings_with(HUNCHWORD_TIME_ZONE=" ", **{f"HUNCHWORD_{name}": "" for name in names})
+    assert (found.LIMIT_SCALE, found.TIME_ZONE, found.DEBUG) == (1, "UTC", False)
+    assert (found.PUBLIC_ORIGIN, found.PUBLIC_PREFIX, found.EMBED_ORIGINS) == ("", "", [])
+    assert not found.SITE_NAME_IS_SET
+
+
+@pytest.mark.parametrize("value", ["$HOME", "$", r"\$5 words$"])
+def test_a_dollar_sign_is_plain_text(settings_with, value):
+    found = settings_with(HUNCHWORD_SITE_NAME=value, HUNCHWORD_SECRET_KEY=value)
+    assert (value, value) == (found.SITE_NAME, found.SECRET_KEY)
 
 
 def test_a_database_address_keeps_its_password_and_options(read):
@@ -96,10 +115,10 @@ def test_each_of_several_hosts_keeps_its_own_port(read, servers, hosts, ports):
     assert config["OPTIONS"]["target_session_attrs"] == "read-write"
 
 
-def test_an_old_sqlite_is_refused_only_where_it_would_be_used(read, monkeypatch):
+def test_an_old_sqlite_is_refused_only_where_it_would_be_used(read, settings_with, monkeypatch):
     monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
-    for reader in (env.database, env.counter_store):
+    for database, redis in [("", "redis://a"), ("postgres:///words", "")]:
         with pytest.raises(env.BadSetting, match="too old"):
-            read(reader, "")
+            settings_with(DATABASE_URL=database, REDIS_URL=redis)
     assert read(env.database, "postgres:///words")["NAME"] == "words"
-    assert read(env.counter_store, "redis://a")["LOCATION"] == ["redis://a"]
+    assert read(env.redis_counters, "redis://a")["LOCATION"] == ["redis://a"]

@@ -90,10 +90,10 @@ def test_start_up_corrects_a_language_and_leaves_it_switched_off():
 
 def test_the_variable_takes_shipped_codes(monkeypatch):
     monkeypatch.setenv("CODES", "ES, en,es")
-    assert environment.shipped_languages("CODES") == ["es", "en"]
+    assert environment.Env()("CODES", environment.shipped_languages) == ["es", "en"]
     monkeypatch.setenv("CODES", "es,klingon")
     with pytest.raises(environment.BadSetting, match=r"CODES must list .*en, es"):
-        environment.shipped_languages("CODES")
+        environment.Env()("CODES", environment.shipped_languages)
 
 
 def test_the_command_is_safe_twice_and_the_board_links_to_the_language(english, client):
