@@ -8,8 +8,6 @@ from typing import Any, Literal
 from puzzles.alphabet import Alphabet
 from puzzles.scorer import Mark, score
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-
 
 @dataclass
 class Clues:
@@ -58,15 +56,6 @@ class HardModeObjection:
     code: Literal["letter_moved", "letter_missing"]
     # The capital `letter`, with its `position` (from 1) or the `count` of copies that are needed.
     params: dict[str, Any]
-
-    def __str__(self) -> str:
-        letter = self.params["letter"]
-        if self.code == "letter_moved":
-            return f"Hard mode: letter {self.params['position']} must stay {letter}."
-        count = self.params["count"]
-        number = _NUMBERS[count] if count < len(_NUMBERS) else count
-        needed = f"the letter {letter}" if count == 1 else f"{number} {letter}s"
-        return f"Hard mode: your guess needs {needed}."
 
 
 def hard_mode_objection(guess: str, clues: Clues, alphabet: Alphabet) -> HardModeObjection | None:

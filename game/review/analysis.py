@@ -6,7 +6,7 @@ import numpy as np
 
 from game.play.rules import Clues
 from game.review import measures
-from game.review.findings import FEW, VERSION, Findings, Step, Turn
+from game.review.findings import FEW, Findings, Step, Turn
 from game.review.patterns import Words, pattern_of, patterns_of
 from game.review.solver import Solver
 from puzzles.scorer import score
@@ -36,7 +36,6 @@ class Analyst:
             turns.append(self._turn(guess, guesses[:number], pool))
             pool = self._left_after(guess, pool)
         return {
-            "version": VERSION,
             "answer_added": self._is_added,
             "guesses_added": added,
             "turns": turns,

@@ -1,8 +1,7 @@
-"""What a stored review holds. Every later release must still open each version of it."""
+"""What a stored review holds. A change to its shape needs a migration of the stored ones."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-VERSION = 1
 # The lengths that have lists of answers, and that the solver's tables are made for.
 LENGTHS = range(4, 9)
 # The possible answers are named when there are no more than this.
@@ -25,10 +24,9 @@ class Turn(Step):
 
 
 class Findings(TypedDict):
-    version: int
     # Whether the answer was not on the answers list, and joined the pool for this review.
     answer_added: bool
     # The player's guesses that joined it too: those off the list that fitted the clues when made.
-    guesses_added: NotRequired[list[str]]
+    guesses_added: list[str]
     turns: list[Turn]
     solver_game: list[Step]

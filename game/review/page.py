@@ -73,7 +73,7 @@ class ReviewPage:
         self._spellings[puzzle.answer] = puzzle.written
         turns = findings["turns"]
         self.answer_added = findings["answer_added"]
-        self.guesses_added = list(map(self._written, findings.get("guesses_added", [])))
+        self.guesses_added = list(map(self._written, findings["guesses_added"]))
         self.pool_size = turns[0]["before"]
         self.skill = round(fmean(turn["skill"] for turn in turns))
         self.luck = round(fmean(turn["luck"] for turn in turns))

@@ -12,17 +12,16 @@ from puzzles.models import DeletedWord, Word, WordList
 class State(NamedTuple):
     """All that is stored about a word. With no list it is absent; if edited too, deleted."""
 
-    list: str = ""
-    definition: str = ""
-    is_shipped: bool = False
-    is_edited: bool = False
-    # Last, since changes that were stored without them can still be undone.
-    spelling: str = ""
-    position: float | None = None
+    list: str
+    definition: str
+    is_shipped: bool
+    is_edited: bool
+    spelling: str
+    position: float | None
 
 
-ABSENT = State()
-DELETED = State(is_edited=True)
+ABSENT = State("", "", is_shipped=False, is_edited=False, spelling="", position=None)
+DELETED = ABSENT._replace(is_edited=True)
 
 # Building a model for each word would hold the write lock several times as long.
 _UPSERT = f"""INSERT INTO {Word._meta.db_table}
@@ -65,7 +64,7 @@ def write(language_id: int, new: Mapping[str, State], old: Mapping[str, State]) 
 
 
 def after_import(
-    state: State, target: str, definition: str, spelling: str = "", place: int | None = None
+    state: State, target: str, definition: str, spelling: str, place: int | None
 ) -> State:
     """An import never unblocks a word, demotes an answer to a guess or erases anything."""
     if state.list == WordList.BLOCKED and target != WordList.BLOCKED:

@@ -1,6 +1,10 @@
 """Words keep how they are written, and alphabets fit real languages."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from game.practice import games
 from puzzles import schedule
@@ -84,12 +88,15 @@ def test_importing_again_adds_spellings_and_undo_takes_them_back(editor, english
     assert spelling_of("crane") == Puzzle.objects.get().spelling == ""
 
 
-def test_a_change_that_was_stored_without_spellings_is_applied_and_undone(editor):
+def test_a_change_that_was_stored_without_spellings_is_migrated_applied_and_undone(editor):
+    migration = import_module("puzzles.migrations.0013_complete_change_parts")
     preview = editor.preview("zesty")
     ChangePart.objects.update(packed=ChangePart.pack([["zesty", ""]]))
+    migration.complete_parts(apps, connection.schema_editor())
     editor.press(preview, "apply")
     states = [["zesty", ["", "", False, False], ["guesses", "", False, True]]]
     ChangePart.objects.update(packed=ChangePart.pack(states))
+    migration.complete_parts(apps, connection.schema_editor())
     assert "1 word put back" in notices(editor.press(preview, "undo"))
 
 

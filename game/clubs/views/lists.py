@@ -147,7 +147,7 @@ def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
         word = lists.lock_word(word)
         check_seen(request, seen := _order(word.list), back=_path(word.list))
         opens_early = lists.opens_early(word, position)
-        if opens_early and "warn" in request.POST:
+        if opens_early and "confirmed" not in request.POST:
             context = {"word": word, "position": position, "seen": seen}
             return render(request, "clubs/move_word.html", context)
         lists.move_word(word, position)

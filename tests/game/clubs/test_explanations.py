@@ -80,7 +80,7 @@ def test_a_word_moves_across_a_gap(clock, host):
     clock.shift(timedelta(days=5))
     _first, second, third = club_words(club)
     host.post(hosting(club, f"words/{second.pk}/delete/"))
-    host.post(hosting(club, f"words/{third.pk}/move/"), {"position": 2})
+    host.post(hosting(club, f"words/{third.pk}/move/"), {"position": 2, "confirmed": "on"})
     assert answers(club) == ["abbey", "crane"]
 
 

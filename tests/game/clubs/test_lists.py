@@ -107,7 +107,7 @@ def test_only_words_that_nobody_has_begun_can_change(club, host, ann):
 def test_moving_a_word_moves_its_day_and_added_words_start_today(host, ann, clock):
     club = host.start_club("crane\napple", starts_on="2027-03-10")
     crane, apple = club_words(club)
-    host.post(hosting(club, f"words/{apple.pk}/move/"), {"position": 1})
+    host.post(hosting(club, f"words/{apple.pk}/move/"), {"position": 1, "confirmed": "on"})
     ann.join(club, "Ann")
     assert (ann.board(apple).status_code, ann.board(crane).status_code) == (200, 404)
     clock.shift(timedelta(days=20))

@@ -107,7 +107,7 @@ def test_copies_and_positions_of_an_unplaced_letter_are_told():
 def test_an_objection_has_a_code_and_a_sentence(earlier, guess, code, sentence):
     objection = hard_mode_objection(guess, Clues.after([earlier], "erase"), ALPHABET)
     assert objection.code == code
-    assert objection_sentence(objection) == str(objection) == sentence
+    assert objection_sentence(objection) == sentence
 
 
 def test_only_a_daily_may_be_indexed(ann, daily):

@@ -1,6 +1,10 @@
 """What a review says."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from game.models import Review
 from game.play.rules import Clues, hard_mode_objection
@@ -158,7 +162,7 @@ def test_stays_the_same_when_the_lists_change(ann, english):
     assert soup(ann.board(puzzle)).find("a", string="Review game")
 
 
-def test_a_review_stored_in_version_one_still_opens(ann, daily):
+def test_a_review_of_the_first_release_opens_once_it_is_migrated(ann, daily):
     turn = {
         "guess": "crane",
         "before": 1234,
@@ -172,6 +176,8 @@ def test_a_review_stored_in_version_one_still_opens(ann, daily):
     game = [{"guess": "slate", "left": 9}, {"guess": "crane", "left": 1}]
     analysis = {"version": 1, "answer_added": False, "turns": [turn], "solver_game": game}
     Review.objects.create(play=finish(ann, daily, "crane"), analysis=analysis)
+    migration = import_module("game.migrations.0015_complete_reviews")
+    migration.complete_reviews(apps, connection.schema_editor())
     facts = texts(review(ann, daily), ".facts dd")
     assert facts == [
         "97 out of 100",
