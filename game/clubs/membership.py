@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from datetime import date
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -29,8 +30,13 @@ def nickname_key(nickname: str) -> str:
     return "".join(c for c in plain if unicodedata.category(c) != "Cf")
 
 
-@writing.step()
 def join(visitor: Visitor, club: Club, nickname: str) -> Member:
+    # A whole school joins at once, so the date is read before other writers are held up.
+    return _join(visitor, club, nickname, visitor.today)
+
+
+@writing.step()
+def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
     player_id = writing.lock_visitor(visitor)
     club = writing.lock_club(club)
     programme = programme_of(club)
@@ -55,12 +61,13 @@ def join(visitor: Visitor, club: Club, nickname: str) -> Member:
         player_id=Player.objects.create().pk if programme.gives_codes else player_id,
         nickname=nickname,
         nickname_key=nickname_key(nickname),
-        joined_on=visitor.today,
+        joined_on=today,
         code=_unused_code(club) if programme.gives_codes else "",
         is_host=programme.host_sets_words and hosts(player_id, club),
     )
     _seat(visitor, member)
-    scores.recount(member)  # Today's daily counts, if it was played before joining.
+    if member.player_id == player_id:  # A player that was made for this member has no plays.
+        scores.recount(member)  # Today's daily counts, if it was played before joining.
     return member
 
 
