@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from puzzles.admin import redraws
 from puzzles.admin.base import READ, WRITE, PagesAdmin, laid_out, log, refusals_as_messages, require
 from puzzles.admin.word_forms import ImportForm, OverridesForm
-from puzzles.editing import EditRefused, changes, memory, previews, working_language
+from puzzles.editing import EditRefused, changes, previews, working_language
 from puzzles.editing.bulk import refuse_if_busy
 from puzzles.editing.summary import Summary
 from puzzles.editing.supply import Supply
@@ -28,7 +28,6 @@ RIGHTS: dict[str, list[str]] = {
     WordChange.Action.DELETE: ["puzzles.delete_word"],
 }
 IMPORT = RIGHTS[WordChange.Action.IMPORT]
-LARGE_LIST = 2**20
 LIST_PAGE = "admin:puzzles_wordchange_changelist"
 CHANGE_PAGE = "admin:puzzles_wordchange_change"
 
@@ -116,9 +115,6 @@ class WordChangeAdmin(PagesAdmin):
                 return redirect(CHANGE_PAGE, change.pk)
             except (UnreadableList, EditRefused) as error:
                 form.add_error(None, str(error))
-            finally:
-                if len(form.source) > LARGE_LIST:
-                    memory.give_back_shortly()
         layout = {
             "fields": list(OverridesForm.base_fields),
             "classes": [] if form.errors else ["collapse"],

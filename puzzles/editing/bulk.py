@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from puzzles.db.locks import DatabaseLock
-from puzzles.editing import EditRefused, memory
+from puzzles.editing import EditRefused
 
 BUSY = "Another import or bulk change is under way. Try again in a minute."
 _LOCK = DatabaseLock("editing", key=b"wordedit")
@@ -14,7 +14,4 @@ _LOCK = DatabaseLock("editing", key=b"wordedit")
 def refuse_if_busy() -> Iterator[None]:
     """Make this the only bulk change on any server, or raise `EditRefused`."""
     with _LOCK.take_or_refuse(EditRefused(BUSY)):
-        try:
-            yield
-        finally:
-            memory.give_back()
+        yield

@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from django.db import connections
 
 from puzzles.db.locks import DatabaseLock
-from puzzles.editing import EditRefused, memory
+from puzzles.editing import EditRefused
 from puzzles.editing.languages import listed
 from puzzles.models import Language, WordList
 from puzzles.shipped import loader
@@ -102,7 +102,6 @@ def _in_background(job: Callable[[], None]) -> None:
     def run() -> None:
         job()
         connections.close_all()
-        memory.give_back()
 
     threading.Thread(target=run, name="loader", daemon=True).start()
 

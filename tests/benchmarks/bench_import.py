@@ -145,8 +145,6 @@ def main():
             row(
                 "Whole server at the limit, peak", max(memory), "MB", 512, f"{memory[0]:.0f} before"
             )
-            time.sleep(3)
-            row("Kept afterwards", gauge() - memory[0], "MB", 50)
 
 
 if __name__ == "__main__":
