@@ -23,9 +23,10 @@ from puzzles.admin.word_actions import BulkActions
 from puzzles.admin.word_forms import SeriesAnswerForm, WordForm
 from puzzles.alphabet import NotALetter
 from puzzles.editing import knock_on, series, words, working_language
-from puzzles.editing.exports import export_lines
+from puzzles.editing.exports import export_lines, export_workbook
 from puzzles.models import AllowedGuess, Answer, BlockedWord, Language, Word, WordList
 from puzzles.spelling import spell
+from puzzles.wordfiles import WORKBOOK_TYPE
 
 ENTRIES = {WordList.ANSWERS: Answer, WordList.GUESSES: AllowedGuess, WordList.BLOCKED: BlockedWord}
 IN_A_SERIES = "Only this series’ daily is drawn from these. Open one to change its place."
@@ -158,10 +159,14 @@ class WordAdmin(BulkActions):
             title = f"Export {self.word_list.label}"
             return self.page(request, "admin/words/export.html", title, languages=languages)
         language = get_object_or_404(languages, code=code) if code else languages[0]
-        # Without the byte-order mark, Excel misreads accented letters.
-        content = "".join(export_lines(language, self.word_list)).encode("utf-8-sig")
-        name = f"{language.code}-{self.word_list}.csv"
-        response = HttpResponse(content, content_type="text/csv; charset=utf-8")
+        if request.GET.get("format") == "xlsx":
+            name = f"{language.code}-{self.word_list}.xlsx"
+            response = HttpResponse(export_workbook(language, self.word_list), WORKBOOK_TYPE)
+        else:
+            # Without the byte-order mark, Excel misreads accented letters.
+            content = "".join(export_lines(language, self.word_list)).encode("utf-8-sig")
+            name = f"{language.code}-{self.word_list}.csv"
+            response = HttpResponse(content, content_type="text/csv; charset=utf-8")
         response["Content-Disposition"] = content_disposition_header(True, name) or ""
         return response
 

@@ -146,6 +146,21 @@ def test_an_export_imports_back_to_the_same_list(editor):
     assert set(spanish.words.values_list("text", "list", "definition")) == before
 
 
+@pytest.mark.parametrize("definitions", [["", "", ""], ['=1+1, "a dream"', "'-x", "1/2"]])
+def test_a_workbook_export_imports_back_to_the_same_list(editor, definitions):
+    spanish = make_language("es", "Español", "ñ", answers="sueño words falso")
+    for word, definition in zip(spanish.words.all(), definitions, strict=True):
+        spanish.words.filter(pk=word.pk).update(definition=definition)
+    before = set(spanish.words.values_list("text", "list", "definition"))
+    path = LISTS["answers"] + "export/"
+    query = soup(editor.get(path + "?format=xlsx")).select_one("main .button[lang=es]")["href"]
+    export = editor.get(path + query)
+    assert export["Content-Disposition"] == 'attachment; filename="es-answers.xlsx"'
+    spanish.words.all().delete()
+    editor.press(editor.preview(export.content, "answers", language="es"), "apply")
+    assert set(spanish.words.values_list("text", "list", "definition")) == before
+
+
 def choose(editor, page, label):
     form = soup(page).select_one("form.doubts")
     button = next(each for each in form.select("button") if label in each.text)
