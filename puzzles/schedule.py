@@ -25,16 +25,39 @@ class NoAnswers(Exception):
     """The language has no answers of the length that is needed."""
 
 
-def open_dates() -> list[date]:
-    """The dates that can be today for some player, in order: one to three."""
-    options = SiteOptions.current()
-    if options.own_midnight:
-        first, last = dates_on_earth(timezone.now())
-    else:
-        first = timezone.localdate()
-        # Whoever was ahead when own midnights were switched off keeps the date that they had.
-        last = max([first, *(dates_on_earth(at)[1] for at, _ in options.switchings()[-1:])])
-    return [first + timedelta(days=days) for days in range((last - first).days + 1)]
+def open_dates(options: SiteOptions | None = None) -> list[date]:
+    """List the one to three dates whose dailies count if they are begun now, in order."""
+    options, now = options or SiteOptions.current(), timezone.now()
+    first, last = dates_on_earth(now)
+    on_earth = (first + n * DAY for n in range((last - first).days + 1))
+    site_date = timezone.localdate(now)
+    return [day for day in on_earth if day == site_date or _is_open_worldwide(day, options)]
+
+
+def closes_at(day: date, options: SiteOptions) -> datetime:
+    """Return the moment from which a daily of this date is begun too late to count."""
+    if _is_open_worldwide(day, options):
+        return start_of(day + DAY, UTC) - FURTHEST_WEST
+    return start_of(day + DAY)
+
+
+def finish_by(day: date, options: SiteOptions) -> datetime:
+    """Return the moment from which a daily that was begun in time is finished too late."""
+    # The next date closes first only just after own midnights are switched off in the far east.
+    return max(closes_at(day, options), closes_at(day + DAY, options))
+
+
+def _is_open_worldwide(day: date, options: SiteOptions) -> bool:
+    """Say whether a date is open while it is today anywhere, and not only in the site's zone.
+
+    It is if own midnights are on at any time from its start in the far east until it ends at the
+    site. So the switch neither cuts a date short, nor brings back one that has closed.
+    """
+    for switched_at, is_on in options.switchings():
+        if switched_at >= start_of(day, UTC) - FURTHEST_EAST:
+            was_on = not is_on
+            return was_on or switched_at < start_of(day + DAY)
+    return options.own_midnight
 
 
 def dates_on_earth(moment: datetime) -> tuple[date, date]:

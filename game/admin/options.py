@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from puzzles.admin.base import TruthfulAdmin
 from puzzles.models import SiteOptions
 
-OWN_MIDNIGHT = """Each player’s daily, countdown, archive and streak follow the time zone in their
-    Settings. Everyone still gets the same word for a date. The cost: a date opens first in the far
-    east, at 10:00 UTC on the day before, and anyone who chooses that zone can see its word then and
-    pass it on. So editors must settle each word by that time. Switched off, the word changes at the
-    site’s midnight for everyone; a player who is ahead keeps their date until the site has caught
-    up. Switching either way keeps streaks and games under way."""
+OWN_MIDNIGHT = """Each player is shown the date that it is where they are, and a daily counts for as
+    long as its date is today anywhere on Earth. Everyone still gets the same word for a date. The
+    cost: a date opens first in the far east, at 10:00 UTC on the day before, and anyone can see its
+    word then and pass it on. So editors must settle each word by that time. Switched off, the word
+    changes at the site’s midnight for everyone. Switching either way cuts short no date that is
+    open, and no game under way."""
 
 
 @admin.register(SiteOptions)

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from django.http import Http404
-from django.utils import timezone
-from django.utils.formats import date_format
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.models import NOBODY, Play
 from game.play import queries
 from game.play.game import Game
-from game.web import links
 from game.web.languages import pick_language, preferred_daily
-from game.web.refusals import NothingToPlay, NotOpen, WayOn
+from game.web.refusals import NothingToPlay, NotOpen
 from game.web.visitors import Visitor
 from puzzles import schedule
 from puzzles.models import Language
@@ -36,7 +32,7 @@ def open_daily(
 
     Without a `code`, the daily is chosen for this visitor, who reads the languages in `tags`.
     """
-    found = queries.dailies(day, visitor.token_hash)
+    found = queries.dailies(day, visitor)
     languages = list(dict.fromkeys(each.language for each in found))
     if code:
         language = pick_language(languages, code)
@@ -52,9 +48,10 @@ def open_daily(
     for each in found:
         if each.language == language and each.puzzle and each.puzzle.date == day:
             puzzle, play = each.puzzle, each.play
-    # A merge can bring a game from a date that has yet to begin in the link's zone.
-    if not play and not schedule.is_released(language, day, today):
-        raise not_yet(visitor, language, day) or Http404
+    # A date that is open can be played from anywhere, whichever date the visitor is shown.
+    latest = day if day > today and day in visitor.days.open_dates else today
+    if not play and not schedule.is_released(language, day, latest):
+        raise Http404
     try:
         puzzle = puzzle or schedule.daily_for(language, day)
     except schedule.NoAnswers:
@@ -77,17 +74,3 @@ def _why_no_puzzle(language: Language) -> str:
             language.daily_length,
         )
     return reason % {"language": language, "n": language.daily_length}
-
-
-def not_yet(visitor: Visitor, language: Language, day: date) -> NotOpen | None:
-    """What to say of a link from a friend further east, whose day has begun before this one's."""
-    if not (visitor.today < day <= schedule.open_dates()[-1] and schedule.runs_on(language, day)):
-        return None
-    message = _(
-        "It is the puzzle of %(date)s, which has begun further east. "
-        "It opens for you in %(wait)s, and this link will work then."
-    )
-    opens_at, now = visitor.days.start_of(day), timezone.now()
-    values = {"date": date_format(day, "MONTH_DAY_FORMAT"), "wait": timeuntil(opens_at, now)}
-    way_on = WayOn(_("Play today’s puzzle"), links.today_path(language))
-    return NotOpen(_("This puzzle is not open yet"), message % values, way_on)

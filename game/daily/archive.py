@@ -4,9 +4,12 @@ from calendar import Calendar
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.models import Play
+from game.models import Outcome, Play
 from puzzles import schedule
 from puzzles.models import Language
+
+# The outcome of a daily that was won too late to count.
+WON_LATER = "later"
 
 
 class Day(NamedTuple):
@@ -23,14 +26,23 @@ def months(language: Language, today: date) -> list[date]:
     return found
 
 
+def outcomes_between(
+    player_id: int, language: Language, first: date, last: date
+) -> dict[date, str]:
+    """Find how each daily that was begun stands, for the archive and the calendar alike."""
+    plays = Play.objects.begun().filter(
+        player=player_id, puzzle__language=language, puzzle__date__range=(first, last)
+    )
+    return {
+        day: WON_LATER if outcome == Outcome.WON and not counts else outcome
+        for day, outcome, counts in plays.values_list("puzzle__date", "outcome", "counts")
+        if day
+    }
+
+
 def weeks(player_id: int, language: Language, month: date, today: date) -> list[list[Day | None]]:
     grid = Calendar().monthdatescalendar(month.year, month.month)
-    plays = Play.objects.begun().filter(
-        player=player_id,
-        puzzle__language=language,
-        puzzle__date__range=(grid[0][0], grid[-1][-1]),
-    )
-    outcomes = dict(plays.values_list("puzzle__date", "outcome"))
+    outcomes = outcomes_between(player_id, language, grid[0][0], grid[-1][-1])
     return [
         [
             Day(day, schedule.is_released(language, day, today), outcomes.get(day))

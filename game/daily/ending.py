@@ -11,6 +11,7 @@ from game.play.kinds import Context
 from game.play.tally import Tally
 from game.web import links
 from puzzles import schedule
+from puzzles.timetable import DAY
 
 EARLY_MILESTONES = (3, 7, 14, 30, 50)
 _REST_OF_THE_WEEK = timedelta(days=6)
@@ -44,22 +45,22 @@ def surroundings(game: Game) -> Context:
         "memberships": memberships,
         "other_dailies": others,
     }
-    if day == today and language.timetable.is_off(today + stats.DAY):
+    if day == today and language.timetable.is_off(today + DAY):
         context["next_day"] = schedule.next_day(language, today)
     if game.play.counts or day == today:
         found = stats.daily_stats(game.visitor, language)
         context["record"] = _record(game, found, today)
-        context["unfinished"] = found.unfinished
+        context |= {"unfinished": found.unfinished, "last_chance": found.last_chance}
         context["has_finished_others"] = found.tally.played > 1
     return context
 
 
 def _record(game: Game, found: stats.DailyStats, today: date) -> Record:
-    days = found.timetable.days(today - _REST_OF_THE_WEEK, today)
+    days = game.puzzle.language.timetable.days(today - _REST_OF_THE_WEEK, today)
     week = [Day(day, day in found.results, found.results.get(day)) for day in days]
     # A game that is looked at again later takes no credit for what the streak has become.
-    latest = max(found.results, default=None)
-    is_feat = game.play.is_won and game.play.counts and game.puzzle.date == latest
+    is_latest = found.current is not None and found.current.last_day == game.puzzle.date
+    is_feat = game.play.is_won and game.play.counts and is_latest
     return Record(
         found.tally,
         found.streak,
@@ -76,10 +77,10 @@ def _is_milestone(streak: int) -> bool:
 
 def _is_new_best(found: stats.DailyStats) -> bool:
     """Only on the day when it passes an earlier streak, so that it stays an event."""
-    if found.streak < max(3, found.best):
-        return False
-    reached = list(found.runs.values())
-    return reached.count(found.streak) == 1 and reached.count(found.streak - 1) > 1
+    earlier = [run.length for run in found.runs if run != found.current]
+    if found.brought and found.brought.best > found.brought.streak:
+        earlier.append(found.brought.best)
+    return found.streak >= 3 and found.streak == max(earlier, default=0) + 1
 
 
 def _archive_query(game: Game, day: date, today: date) -> str:

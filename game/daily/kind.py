@@ -1,12 +1,10 @@
 from collections.abc import Collection
 from datetime import date
 
-from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from game.daily import ending, stats
-from game.daily.access import not_yet
 from game.daily.record import brought
 from game.models import Play
 from game.play import kinds, queries
@@ -29,21 +27,20 @@ class Daily(kinds.PuzzleKind):
     is_drawn = True
 
     def admit(self, game: Game) -> None:
-        """A game that was begun stays open, whatever becomes of its language or its zone."""
+        """A game that was begun stays open, whatever becomes of its language."""
         if game.play.pk:
             return
         language, day = game.puzzle.language, day_of(game.puzzle)
         if not language.is_enabled:
             raise UnknownLink
-        if day > game.visitor.today:
-            raise not_yet(game.visitor, language, day) or UnknownLink
+        if day > game.visitor.today and day not in game.visitor.days.open_dates:
+            raise UnknownLink
 
     def surroundings(self, game: Game) -> kinds.Context:
         puzzle, play, language = game.puzzle, game.play, game.puzzle.language
         player_id, days = game.visitor.player_id, game.visitor.days
         today = days.today
         is_today = puzzle.date == today
-        started_at = play.started_at if play.guess_count else timezone.now()
         name, heading = titles(puzzle)
         next_day = schedule.next_day(language, today)
         context: kinds.Context = {
@@ -51,11 +48,14 @@ class Daily(kinds.PuzzleKind):
             "heading": heading,
             "is_today": is_today,
             "is_newcomer": not player_id,
-            "counts": play.counts if play.is_over else stats.can_count(days, puzzle, started_at),
+            "counts": play.counts if play.is_over else stats.can_count(play, days.options),
             "today_path": links.today_path(language),
+            "is_ahead": day_of(puzzle) > today,
+            "next_date": next_day,
             "next_word_at": days.start_of(next_day),
             "days": days,
             "unfinished": None,
+            "last_chance": None,
             "feed_code": language.code if language.is_enabled else "",
         }
         if play.is_over:
@@ -63,7 +63,7 @@ class Daily(kinds.PuzzleKind):
         elif player_id and is_today:
             context["memberships"] = queries.memberships(player_id, language)
         if is_today and not play.guess_count:
-            context["unfinished"] = stats.unfinished_yesterday(game.visitor, language)
+            context |= stats.reminders(game.visitor, language)
         return context
 
     def share_path(self, puzzle: Puzzle) -> str:
@@ -80,7 +80,7 @@ class Daily(kinds.PuzzleKind):
         return self.share_path(game.puzzle)
 
     def counts(self, play: Play, days: Days) -> bool:
-        return stats.can_count(days, play.puzzle, play.started_at, play.played_at)
+        return stats.can_count(play, days.options)
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:
         return {"brought_along": brought.export(visitor.player_id)}

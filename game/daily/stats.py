@@ -1,90 +1,168 @@
 """Statistics, derived from plays whenever they are shown, so there is no tally to go wrong."""
 
 from collections import Counter
-from datetime import date, datetime
+from collections.abc import Callable, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from django.utils import timezone
 
-from game.models import NOBODY, Outcome, Play
+from game.daily.record import brought
+from game.models import NOBODY, BroughtRecord, Outcome, Play
 from game.play import queries
 from game.play.tally import Tally
-from game.web.days import Days
 from game.web.visitors import Visitor
-from puzzles.models import Language, Puzzle
-from puzzles.timetable import DAY, Timetable
+from puzzles import schedule
+from puzzles.models import Language, SiteOptions
+from puzzles.timetable import DAY
+
+# The number of guesses on each day that counted, or None for a loss.
+Results = Mapping[date, int | None]
+
+
+class Run(NamedTuple):
+    """Days won in a row."""
+
+    length: int
+    last_day: date
+    # It goes back to a streak that was brought from another game.
+    is_brought: bool = False
 
 
 class DailyStats(NamedTuple):
+    # Of this site's games alone.
     tally: Tally
-    streak: int
-    best: int
-    # The number of guesses on each day that counted, or None for a loss.
-    results: dict[date, int | None]
-    # For each win, the length of the unbroken run that ends on it.
-    runs: dict[date, int]
-    # As from `unfinished_yesterday`.
+    results: Results
+    brought: BroughtRecord | None
+    # Oldest first, with any brought streak.
+    runs: list[Run]
+    # The run that is the streak now.
+    current: Run | None
+    # Dates that are open or under way, and have no result yet.
+    undecided: frozenset[date]
+    # Says whether a streak runs on across a day, such as a series' day off.
+    is_excused: Callable[[date], bool]
+    # A game of another date that is under way, and would count.
     unfinished: Play | None
-    # Days without a result that a change of zone ended early. A streak runs on across them.
-    skipped: frozenset[date] = frozenset()
-    # It runs on across a series' days off too.
-    timetable: Timetable = Timetable({})
+    # An earlier date that has not been begun, but would count and would save a streak.
+    last_chance: date | None
 
-    def excuses(self, day: date) -> bool:
-        return day in self.skipped or self.timetable.is_off(day)
+    @property
+    def streak(self) -> int:
+        return self.current.length if self.current else 0
+
+    @property
+    def best(self) -> int:
+        return max([self.brought.best if self.brought else 0, *(run.length for run in self.runs)])
+
+    @property
+    def brought_run(self) -> Run | None:
+        return next((run for run in self.runs if run.is_brought), None)
 
 
-def can_count(
-    days: Days, puzzle: Puzzle, started_at: datetime, finished_at: datetime | None = None
-) -> bool:
-    """A daily counts if it was begun before its day ended, and finished by the end of the next."""
-    assert puzzle.date is not None
-    finished_on = days.date_at(finished_at or timezone.now())
-    return max(days.date_at(started_at), days.last_full_day_before(finished_on)) <= puzzle.date
+def can_count(play: Play, options: SiteOptions) -> bool:
+    """Say whether a daily counts. What the player has yet to do is taken to happen now."""
+    assert play.puzzle.date is not None
+    now = timezone.now()
+    begun_at = play.started_at if play.guess_count else now
+    finished_at = play.played_at if play.is_over else now
+    is_begun_in_time = begun_at < schedule.closes_at(play.puzzle.date, options)
+    return is_begun_in_time and finished_at < schedule.finish_by(play.puzzle.date, options)
 
 
 def daily_stats(visitor: Visitor, language: Language) -> DailyStats:
-    games, today = queries.counted_dailies(visitor.player_id, language), visitor.today
-    wins = {day: guesses for day, outcome, guesses in games if outcome == Outcome.WON}
-    results = {day: wins.get(day) for day, _, _ in games}
-    skipped = frozenset(day for day in visitor.days.skipped if day not in results)
-    timetable = language.timetable
+    player_id, days, timetable = visitor.player_id, visitor.days, language.timetable
+    games = queries.counted_dailies(player_id, language)
+    results = {day: guesses if outcome == Outcome.WON else None for day, outcome, guesses in games}
+    record = brought.find(player_id, language)
 
-    def before(day: date) -> date:
-        day -= DAY
-        while day in skipped or timetable.is_off(day):
-            day -= DAY
+    def is_excused(day: date) -> bool:
+        return day not in results and (day in days.forgiven or timetable.is_off(day))
+
+    def day_after(day: date) -> date:
+        day += DAY
+        while is_excused(day):
+            day += DAY
         return day
 
-    runs: dict[date, int] = {}
-    for day in sorted(wins):
-        runs[day] = runs.get(before(day), 0) + 1
+    today, open_dates = days.today, days.open_dates
+    recent = [open_dates[0] - DAY, *open_dates]
+    is_up_to_date = all(day in results for day in recent)
+    under_way = {} if is_up_to_date else _under_way(visitor, language, recent[0])
+    undecided = frozenset({*open_dates, *under_way}.difference(results))
+    runs = _runs(results, record, day_after)
 
-    streak = runs.get(max([before(today), *results]), 0)
-    # While a day can still be won, the run before it stands, unless a later day is lost.
-    undecided = [] if today in results else [today]
-    is_up_to_date = today - DAY in results and not visitor.days.skipped
-    unfinished = [] if is_up_to_date else _still_counting(visitor, language)
-    if visitor.days.last_full_day_before(today) not in results:
-        undecided += filter(None, (play.puzzle.date for play in unfinished))
-    last_loss = max(results.keys() - wins.keys(), default=date.min)
-    streak = max([streak, *(runs.get(before(day), 0) for day in undecided if day > last_loss)])
-    tally = Tally(len(games), Counter(wins.values()))
-    best = max(runs.values(), default=0)
-    oldest = next(iter(unfinished), None)
-    return DailyStats(tally, streak, best, results, runs, oldest, skipped, timetable)
+    # A run stands while the day that would lengthen it can be won, unless a later day is lost.
+    last_loss = max((day for day, guesses in results.items() if not guesses), default=date.min)
+    standing = {
+        next_day: run
+        for run in runs
+        if run.last_day >= last_loss
+        and ((next_day := day_after(run.last_day)) in undecided or next_day > open_dates[-1])
+    }
+    at_risk = [day for day in standing if day < today and day not in under_way]
+    return DailyStats(
+        tally=Tally(len(games), Counter(filter(None, results.values()))),
+        results=results,
+        brought=record,
+        runs=runs,
+        current=max(standing.values(), default=None),
+        undecided=undecided,
+        is_excused=is_excused,
+        unfinished=_unfinished(under_way, today),
+        last_chance=min(
+            (day for day in at_risk if schedule.is_released(language, day, today)), default=None
+        ),
+    )
 
 
-def unfinished_yesterday(visitor: Visitor, language: Language) -> Play | None:
-    """Yesterday's game, if it was begun in time and finishing it today would count."""
-    return next(iter(_still_counting(visitor, language)), None)
+def _runs(
+    results: Results, record: BroughtRecord | None, day_after: Callable[[date], date]
+) -> list[Run]:
+    wins = {day for day, guesses in results.items() if guesses}
+    brought_run = _brought_run(record, results)
+    runs: list[Run] = []
+    for day in sorted(wins | ({brought_run.last_day} if brought_run else set())):
+        if day in wins and runs and day_after(runs[-1].last_day) == day:
+            runs[-1] = Run(runs[-1].length + 1, day, runs[-1].is_brought)
+        elif day in wins:
+            runs.append(Run(1, day))
+        if brought_run and day == brought_run.last_day:
+            # Days that were won in both games count once.
+            reaches_it = runs and day_after(runs[-1].last_day) > day
+            won_here = runs.pop().length if reaches_it else 0
+            runs.append(brought_run._replace(length=max(brought_run.length, won_here)))
+    return runs
 
 
-def _still_counting(visitor: Visitor, language: Language) -> list[Play]:
-    """Unfinished games of earlier days. Only skipped dates can make them more than one."""
+def _brought_run(record: BroughtRecord | None, results: Results) -> Run | None:
+    if not record or not record.streak:
+        return None
+    # The player may have played the other game on the day of bringing it, so that day is no miss.
+    next_day = record.streak_until + DAY
+    is_bridged = record.was_still_going and next_day not in results
+    return Run(record.streak, next_day if is_bridged else record.streak_until, is_brought=True)
+
+
+def _under_way(visitor: Visitor, language: Language, since: date) -> dict[date, Play]:
+    """Find the games that are begun and would still count, oldest first."""
     if visitor.player_id == NOBODY:
-        return []
-    days, today = visitor.days, visitor.today
-    first = days.last_full_day_before(today)
-    plays = queries.unfinished_dailies(visitor.player_id, language, first, today)
-    return [play for play in plays if can_count(days, play.puzzle, play.started_at)]
+        return {}
+    plays = queries.unfinished_dailies(visitor.player_id, language, since)
+    options = visitor.days.options
+    return {day: play for play in plays if (day := play.puzzle.date) and can_count(play, options)}
+
+
+def _unfinished(under_way: Mapping[date, Play], today: date) -> Play | None:
+    return next((play for day, play in under_way.items() if day != today), None)
+
+
+def reminders(visitor: Visitor, language: Language) -> dict[str, object]:
+    """Find the other dates that need the player, for `daily/_reminders.html`."""
+    today, first_open = visitor.today, visitor.days.open_dates[0]
+    if visitor.player_id != NOBODY and first_open < today:
+        stats = daily_stats(visitor, language)
+        return {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
+    # No earlier date can be begun, so a board need not read the player's whole history.
+    under_way = _under_way(visitor, language, first_open - DAY)
+    return {"unfinished": _unfinished(under_way, today), "last_chance": None}

@@ -35,7 +35,8 @@ def _rest(request: HttpRequest, day_off: DayOff) -> HttpResponse:
         "languages": day_off.languages,
         "next_day": schedule.next_day(series, visitor.today),
         "latest": latest and Puzzle(language=series, date=latest),
-        "unfinished": stats.unfinished_yesterday(visitor, series),
+        "days": visitor.days,
+        **stats.reminders(visitor, series),
         "memberships": memberships,
         "other_dailies": others,
         "preview_image": links.absolute(request, looks.current(request).preview_image),
@@ -59,6 +60,7 @@ def month(request: HttpRequest) -> HttpResponse:
         earlier=names[index + 1] if index + 1 < len(names) else None,
         weekdays=weekday_names(),
         today=today,
+        days=visitor.days,
         weeks=archive.weeks(visitor.player_id, language, months[index], today),
     )
     return render(request, "daily/archive.html", context)

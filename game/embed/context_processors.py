@@ -1,7 +1,11 @@
 from django.http import HttpRequest
 
 from game.embed.addresses import is_framed
+from game.embed.cookies import script_cookie
+from game.web.days import ZONE_COOKIE
 
 
 def frame(request: HttpRequest) -> dict[str, object]:
-    return {"is_framed": is_framed(request)}
+    if is_framed(request):
+        return {"is_framed": True, "zone_cookie": script_cookie(ZONE_COOKIE)}
+    return {"is_framed": False}

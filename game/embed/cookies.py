@@ -5,6 +5,7 @@ from http.cookies import Morsel, SimpleCookie
 from django.http import HttpRequest, HttpResponse
 
 from game.embed import addresses
+from game.web.cookies import COOKIE_AGE
 
 PREFIX = "embed_"
 
@@ -23,6 +24,13 @@ def read(request: HttpRequest) -> None:
         for name, value in request.COOKIES.items()
         if name.startswith(PREFIX)
     }
+
+
+def script_cookie(name: str) -> str:
+    """Write the frame's form of `game.web.cookies.script_cookie`."""
+    lifetime = f"Max-Age={COOKIE_AGE.total_seconds():.0f}"
+    scope = f"Path={addresses.root()}; SameSite=None; Secure; Partitioned"
+    return f"{PREFIX}{name}={{value}}; {lifetime}; {scope}"
 
 
 def write(response: HttpResponse) -> None:

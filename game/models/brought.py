@@ -15,6 +15,8 @@ class BroughtRecord(models.Model):
     best = models.PositiveSmallIntegerField()
     # The last day that `streak` includes. Wins here add to it from the day after.
     streak_until = models.DateField()
+    # No last day was given. `streak_until` is then the day before the record was brought.
+    was_still_going = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [

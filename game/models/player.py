@@ -12,10 +12,10 @@ class Player(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     # Nothing leads to them any more, and clean-up deletes them once it has deleted their plays.
     is_erased = models.BooleanField(default=False, db_default=False)
-    # Oldest first, each with its `at`, `zone` and `is_fresh_start`. `game.web.days` reads them.
-    zone_changes = models.JSONField(default=list, db_default=[])
-    # Dates that were skipped in histories since merged into this one, and when.
-    merged_skips = models.JSONField(default=dict, db_default={})
+    # The zone that they fixed in Settings. Empty leaves it to each browser.
+    time_zone = models.CharField(max_length=64, blank=True, db_default="")
+    # ISO dates that release 1.1.0 skipped for a change of zone. They break no streak.
+    forgiven_dates = models.JSONField(default=list, db_default=[])
 
     class Meta:
         indexes = [
@@ -24,11 +24,6 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
-
-    @property
-    def time_zone(self) -> str:
-        """Empty for the site's."""
-        return self.zone_changes[-1]["zone"] if self.zone_changes else ""
 
 
 class Device(models.Model):

@@ -31,6 +31,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
         "example": examples(language),
         "next_change": days.next_change,
         "time_zone": days.zone,
+        "days": days,
     }
     if language and language.timetable.weekdays_off():
         context["next_day"] = schedule.next_day(language, days.today)

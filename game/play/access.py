@@ -24,7 +24,7 @@ def follow_link(visitor: Visitor, puzzle_id: str) -> tuple[Game, str]:
 
 def find_game(visitor: Visitor, puzzle_id: str) -> Game:
     """It admits nobody, so do not show or play what it finds."""
-    if (found := queries.puzzle_by_id(puzzle_id, visitor.token_hash)) is None:
+    if (found := queries.puzzle_by_id(puzzle_id, visitor)) is None:
         raise UnknownLink
     _, puzzle, play, visitor.player_id, visitor.days, visitor.look = found
     assert puzzle is not None

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.db import connection
 from django.utils import timezone
@@ -9,6 +10,7 @@ from django.utils import timezone
 from game.models import NOBODY, Club, Member, Play, Player, SiteLook
 from game.web import looks
 from game.web.days import Days
+from game.web.visitors import Visitor
 from puzzles import schedule
 from puzzles.db.sql import Select, rows, update
 from puzzles.models import Language, Puzzle, SiteOptions
@@ -18,12 +20,12 @@ _WITH_PLAYER = """LEFT JOIN game_device device ON token_hash = %s
     LEFT JOIN puzzles_siteoptions siteoptions ON siteoptions.id = 1
     LEFT JOIN game_sitelook sitelook ON sitelook.id = 1"""
 _WITH_PLAY = "LEFT JOIN game_play play ON play.player_id = player.id AND puzzle_id = puzzle.id"
-# Until a player has chosen a zone, one date in the range is enough.
+# Until a player has chosen a zone, the site's date and the browser's are enough.
 _DAILIES = Select(
     *(Language, Puzzle, Play, Player, SiteOptions, SiteLook),
     source=f"""puzzles_language language {_WITH_PLAYER}
     LEFT JOIN puzzles_puzzle puzzle ON language_id = language.id AND date BETWEEN %s AND %s
-        AND (date = %s OR zone_changes <> '[]') {_WITH_PLAY}
+        AND (date IN (%s, %s) OR player.time_zone <> '') {_WITH_PLAY}
     WHERE is_enabled ORDER BY is_default DESC, language.name""",
 )
 _PUZZLE = Select(
@@ -36,7 +38,7 @@ _UNFINISHED_DAILIES = Select(
     Play,
     Puzzle,
     source="""puzzles_puzzle puzzle JOIN game_play play ON puzzle_id = puzzle.id
-    WHERE player_id = %s AND language_id = %s AND date >= %s AND date < %s
+    WHERE player_id = %s AND language_id = %s AND date >= %s
     AND outcome = 'playing' AND guess_count > 0 ORDER BY date""",
 )
 _MEMBERSHIPS = Select(
@@ -67,18 +69,20 @@ class Found(NamedTuple):
     look: looks.Look
 
 
-def dailies(day: date | None, token_hash: str) -> list[Found]:
+def dailies(day: date | None, visitor: Visitor) -> list[Found]:
     """For each language that is switched on, the default first.
 
     Without a `day`, only the result can say which date is this player's, so it has a row for each
     daily that might be theirs.
     """
     if day:
-        dates = (day, day, day)
+        dates = (day, day, day, day)
     else:
         now = timezone.now()
-        dates = (*schedule.dates_on_earth(now), timezone.localdate(now))
-    found = [_found(*row) for row in _DAILIES(token_hash, *dates)]
+        zone = ZoneInfo(visitor.browser_zone) if visitor.browser_zone else None
+        shown = (timezone.localdate(now), timezone.localdate(now, zone))
+        dates = (*schedule.dates_on_earth(now), *shown)
+    found = [_found(visitor, *row) for row in _DAILIES(visitor.token_hash, *dates)]
     by_code = {each.language.code: each.language for each in found}
     for each in found:
         if each.language.is_series and each.language.tag in by_code:
@@ -86,11 +90,12 @@ def dailies(day: date | None, token_hash: str) -> list[Found]:
     return found
 
 
-def puzzle_by_id(puzzle_id: str, token_hash: str) -> Found | None:
-    return next((_found(*row) for row in _PUZZLE(token_hash, puzzle_id)), None)
+def puzzle_by_id(puzzle_id: str, visitor: Visitor) -> Found | None:
+    return next((_found(visitor, *row) for row in _PUZZLE(visitor.token_hash, puzzle_id)), None)
 
 
 def _found(
+    visitor: Visitor,
     language: Language,
     puzzle: Puzzle | None,
     play: Play | None,
@@ -102,14 +107,14 @@ def _found(
         puzzle.language = language
         if play:
             play.puzzle = puzzle
-    days = Days(player, options or SiteOptions())
+    days = Days(player, options or SiteOptions(), visitor.browser_zone)
     player_id = player.pk if player else NOBODY
     return Found(language, puzzle, play, player_id, days, looks.just_read(look))
 
 
-def unfinished_dailies(player_id: int, language: Language, first: date, until: date) -> list[Play]:
-    """Those that are begun, oldest first, and without that of `until`."""
-    found = _UNFINISHED_DAILIES(player_id, language.pk, first, until)
+def unfinished_dailies(player_id: int, language: Language, first: date) -> list[Play]:
+    """Those that are begun, oldest first."""
+    found = _UNFINISHED_DAILIES(player_id, language.pk, first)
     for play, puzzle in found:
         play.puzzle = puzzle
     return [play for play, _ in found]

@@ -52,7 +52,8 @@ def _guess(request: HttpRequest, game: Game, hard_mode: bool) -> HttpResponse:
         guessing.submit_guess(game, typed, turn, hard_mode=hard_mode)
         return back_to_board(request, game)
     except guessing.Overtaken as overtaken:
-        game, refusal = access.open_game(Visitor(game.visitor.token), game.puzzle.pk), overtaken
+        afresh = Visitor(game.visitor.token, game.visitor.browser_zone)
+        game, refusal = access.open_game(afresh, game.puzzle.pk), overtaken
         if guessing.is_repeat(game, typed, turn):
             return back_to_board(request, game)
     except guessing.MovedOn as moved_on:

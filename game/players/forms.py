@@ -1,12 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from game.players import signin, zones
 from game.web import locales
-from game.web.days import Days
+from game.web.days import Days, known_zones
 from game.web.forms import Form, switch
 from game.web.staleness import ChangesForm
 from game.web.text import TextField
@@ -53,14 +52,12 @@ class TimeZoneField(forms.ChoiceField):
         super().__init__(required=False, error_messages={"invalid_choice": error}, **options)
 
     def valid_value(self, value: str) -> bool:
-        return value in zones.known()
+        return value in known_zones()
 
     def list_zones(self, stored: str) -> None:
-        site = _("The site’s (%(zone)s)") % {"zone": zones.spelled(settings.TIME_ZONE)}
         listed = {name for _region, places in zones.by_region() for name, _city in places}
         others = [(name, zones.spelled(name)) for name in sorted({stored, "UTC"} - listed - {""})]
-        self.choices = [("", site), *others, *zones.by_region()]
-        self.widget.attrs["data-own-zone"] = _("This device’s (%(zone)s)") % {"zone": "{zone}"}
+        self.choices = [("", _("Automatic")), *others, *zones.by_region()]
 
 
 class LocaleSelect(forms.Select):
@@ -110,8 +107,8 @@ class PreferencesForm(ChangesForm):
     time_zone = TimeZoneField(
         label=_("Time zone"),
         help_text=_(
-            "Your daily changes at midnight here, on all your devices. "
-            "A day that has ended stays ended, and one that a change skips breaks no streak."
+            "Your daily changes at midnight on this device’s clock. "
+            "Choose a city to use its midnight instead, on all your devices."
         ),
     )
 

@@ -22,8 +22,7 @@ def export(visitor: Visitor) -> dict[str, Any]:
     data = {
         "format": FORMAT,
         "time_zone": player.time_zone,
-        "time_zone_changes": player.zone_changes,
-        "skipped_dates": sorted(visitor.days.skipped),
+        "skipped_dates": player.forgiven_dates,
         "devices": list(Device.objects.filter(player=player_id).values("created_at")),
         "plays": [_play(play, contested) for play in plays],
     }

@@ -7,7 +7,6 @@ from game.clubs.merging import carry_seats, exchange_seats
 from game.models import Device, Player, SignInLink, SignOut
 from game.play import kinds, writing
 from game.play.merging import merge_plays
-from game.players import zones
 from game.players.holdings import latest_link
 from game.web.refusals import Conflict, Refused
 from game.web.visitors import Visitor, digest
@@ -77,7 +76,7 @@ def sign_in(visitor: Visitor, link: SignInLink) -> None:
         raise BadLink
     exchange_seats(Device.objects.get(pk=visitor.token_hash), link)
     if source != into:
-        zones.merge(source, into)
+        _merge_players(source, into)
         merge_plays(source, into)
         Device.objects.filter(player=source).update(player=into)
         SignInLink.objects.filter(player=source).update(player=into)
@@ -85,6 +84,13 @@ def sign_in(visitor: Visitor, link: SignInLink) -> None:
             kind.merge(source, into)
         Player.objects.filter(pk=source).delete()
     visitor.player_id = into
+
+
+def _merge_players(source: int, into: int) -> None:
+    old, player = Player.objects.get(pk=source), Player.objects.get(pk=into)
+    player.time_zone = player.time_zone or old.time_zone
+    player.forgiven_dates = sorted({*player.forgiven_dates, *old.forgiven_dates})
+    player.save(update_fields=["time_zone", "forgiven_dates"])
 
 
 def sign_out_others(visitor: Visitor, *, cancel_links: bool) -> None:

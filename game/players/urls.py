@@ -6,7 +6,6 @@ urlpatterns = [
     path("mine/", mine.mine, name="mine"),
     path("mine/<id:public_id>/", mine.manage, name="manage"),
     path("settings/", preferences.edit, name="settings"),
-    path("settings/time-zone/", preferences.accept_zone, name="accept_zone"),
     path("settings/link/", signin.make_link, name="make_link"),
     path("settings/sign-out/", signin.sign_out, name="sign_out"),
     path("settings/sign-out-others/", signin.sign_out_others, name="sign_out_others"),

@@ -22,6 +22,13 @@ def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
     )
 
 
+def script_cookie(name: str) -> str:
+    """Write a lasting cookie as a script must set it, with `{value}` for the script to fill in."""
+    secure = "; Secure" if settings.CSRF_COOKIE_SECURE else ""
+    lifetime = f"Max-Age={COOKIE_AGE.total_seconds():.0f}"
+    return f"{name}={{value}}; {lifetime}; Path={settings.CSRF_COOKIE_PATH}; SameSite=Lax{secure}"
+
+
 class NoticeStorage(CookieStorage):
     """Django sets this cookie for the whole host, so at a sub-path it needs a name of its own."""
 

@@ -11,7 +11,7 @@ from django.db.models import Exists, QuerySet
 from django.http import HttpRequest
 
 from game.models import NOBODY, Device, Player, Seat, SignInLink, SignOut
-from game.web.days import Days
+from game.web.days import Days, browser_zone
 from game.web.looks import Look
 
 COOKIE = "hunchword_player"
@@ -27,14 +27,15 @@ class Visitor:
     # Opening a board sets this, from the board's own query.
     look: Look | None = None
 
-    def __init__(self, token: str = "") -> None:
+    def __init__(self, token: str = "", browser_zone: str = "") -> None:
+        self.browser_zone = browser_zone
         self.is_new = not _TOKEN.fullmatch(token)
         self.token = secrets.token_urlsafe(32) if self.is_new else token
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
         if "visitor" not in vars(request):
-            vars(request)["visitor"] = cls(request.COOKIES.get(COOKIE, ""))
+            vars(request)["visitor"] = cls(request.COOKIES.get(COOKIE, ""), browser_zone(request))
         return vars(request)["visitor"]
 
     @property
@@ -48,7 +49,7 @@ class Visitor:
     @cached_property
     def days(self) -> Days:
         """Opening a board sets this, and `player_id`, from the board's own query."""
-        return Days.of(self.player_id)
+        return Days.of(self.player_id, self.browser_zone)
 
     @property
     def today(self) -> date:

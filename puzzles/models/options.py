@@ -10,7 +10,7 @@ class SiteOptions(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
     own_midnight = models.BooleanField("players may choose their own midnight", default=True)
-    # Every turn of that switch, oldest first, since each moves some players' midnight.
+    # Every turn of that switch, oldest first, so that none cuts short a date that is open.
     switch_history = models.JSONField(default=list, db_default=[], editable=False)
 
     class Meta:

@@ -1,27 +1,43 @@
-// Offers the browser's time zone: once at the end of a daily, and always in Settings.
-import { all } from "../web/dom.js";
+// Tells the server the browser's time zone, so that each visitor is shown their own date.
+import { one } from "../web/dom.js";
 
-const OFFERED_ZONE = "hunchword-offered-zone";
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const url = new URL(location.href);
 
-const browserZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+const localMidnight = (isoDate) => new Date(`${isoDate}T00:00`);
+const isToday = (isoDate) => localMidnight(isoDate).toDateString() === new Date().toDateString();
+const isUnderWay = () => one("#guess")?.value || one("[data-outcome=playing] [data-row]");
 
-function offerZoneOnce(offer) {
-  const zone = browserZone();
-  const change = new Date(offer.dataset.nextChange);
-  const isAtMidnight = change.getHours() === 0 && change.getMinutes() === 0;
-  if (!zone || isAtMidnight || zone === offer.dataset.offerZone) return;
-  if (localStorage.getItem(OFFERED_ZONE) === zone) return;
-  localStorage.setItem(OFFERED_ZONE, zone);
-  offer.elements.time_zone.value = zone;
-  offer.hidden = false;
+// The address carries the zone too, for a frame whose cookies are refused.
+function loadOwnDate() {
+  // Letters that were typed from now on would be lost.
+  one("main").hidden = true;
+  url.searchParams.set("zone", zone);
+  location.replace(url);
 }
 
-function listZoneFirst(select) {
-  const zone = browserZone();
-  if (!zone) return;
-  const label = select.dataset.ownZone.replace("{zone}", zone.replaceAll("_", " "));
-  select.add(new Option(label, zone), 1);
+function reportZone(cookie) {
+  const shown = one("[data-shown-date]");
+  // A page is loaded again only once, even if the server does not know this zone.
+  const isSecondTry = url.searchParams.get("zone") === zone;
+  if (isSecondTry) {
+    url.searchParams.delete("zone");
+    history.replaceState(null, "", url);
+  } else if (shown && shown.dataset.zone !== zone) {
+    const isWrong = !isToday(shown.dataset.shownDate) || one("[data-countdown]");
+    // With the cookie, even a reload would take this game away. It waits until the next visit.
+    if (isWrong && isUnderWay()) return;
+    if (isWrong) loadOwnDate();
+    const newDay = one("[data-reveal-in]");
+    if (newDay) {
+      newDay.dataset.revealIn = (localMidnight(newDay.dataset.nextDate) - Date.now()) / 1000;
+    }
+  }
+  // biome-ignore lint/suspicious/noDocumentCookie: Older browsers have no Cookie Store API.
+  document.cookie = cookie.replace("{value}", zone);
 }
 
-all("[data-offer-zone]").forEach(offerZoneOnce);
-all("select[data-own-zone]").forEach(listZoneFirst);
+// A finished board loads this script a second time, which must leave its ending alone.
+const cookieTemplate = one("meta[name=zone-cookie]");
+cookieTemplate?.remove();
+if (zone && cookieTemplate) reportZone(cookieTemplate.content);

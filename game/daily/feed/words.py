@@ -2,26 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, datetime, timezone
+from datetime import date, datetime
 from typing import NamedTuple
 
-from django.core.cache import cache
-
-from game.daily import stats
 from game.daily.kind import day_of
-from game.models import Outcome
 from game.play.tally import Tally
-from game.web.days import Days
 from puzzles import schedule, words
 from puzzles.lines import tidy_line
 from puzzles.meanings.senses import entry_for
 from puzzles.models import Language, Puzzle, SiteOptions
 from puzzles.timetable import DAY
 
-# A game can be finished on the day after its own.
+# A game can be finished until the date after its own has closed.
 COUNTS_FOR = 2 * DAY
-# The longest that a word waits for players whose skipped dates give them more time.
-TRAVELLERS_GRACE = 2 * DAY
 
 
 class Published(NamedTuple):
@@ -44,13 +37,13 @@ def published(language: Language, most: int) -> Iterator[Published]:
     """The latest first. A day that nobody opened has no word, and is left out."""
     if language.withholds_words:
         return
-    options, open_dates = SiteOptions.current(), schedule.open_dates()
+    options = SiteOptions.current()
+    open_dates = schedule.open_dates(options)
     last_closed = open_dates[0] - COUNTS_FOR
     closed = language.puzzles.filter(date__range=(language.first_day or date.min, last_closed))
     found = _far_from_repeats(language, list(closed.order_by("-date")[:most]), open_dates[-1])
 
-    in_play = list(language.puzzles.filter(date__gt=last_closed, date__lte=open_dates[-1]))
-    in_play += [each for each in found if _still_counts(each, last_closed, options)]
+    in_play = language.puzzles.filter(date__gt=last_closed, date__lte=open_dates[-1])
     withheld = {each.answer for each in in_play}
     withheld |= words.blocked_entries(language, [(each.answer, each.spelling) for each in found])
     yield from (_publish(each, options) for each in found if each.answer not in withheld)
@@ -67,21 +60,7 @@ def _far_from_repeats(language: Language, puzzles: list[Puzzle], last_open: date
     return puzzles[:1] + [each for each in puzzles[1:] if day_of(each) >= earliest]
 
 
-def _still_counts(puzzle: Puzzle, last_closed: date, options: SiteOptions) -> bool:
-    """A change of zone can give a game that is under way more time. Once none has, none gets it."""
-    settled = f"settled:{puzzle.pk}"
-    if day_of(puzzle) <= last_closed - TRAVELLERS_GRACE or cache.get(settled):
-        return False
-    under_way = puzzle.plays.begun().filter(outcome=Outcome.PLAYING).select_related("player")
-    for play in under_way.exclude(player__zone_changes=[], player__merged_skips={}).iterator():
-        if stats.can_count(Days(play.player, options), puzzle, play.started_at):
-            return True
-    cache.set(settled, True, TRAVELLERS_GRACE.total_seconds())
-    return False
-
-
 def _publish(puzzle: Puzzle, options: SiteOptions) -> Published:
-    last_zone = timezone(schedule.FURTHEST_WEST) if options.own_midnight else None
-    since = schedule.start_of(day_of(puzzle) + COUNTS_FOR, last_zone)
+    since = schedule.finish_by(day_of(puzzle), options)
     meaning = "; ".join(sense["gloss"] for sense in entry_for(puzzle, is_drawn=True).senses)
     return Published(puzzle, since, tidy_line(meaning), Tally.of_everyone(puzzle))

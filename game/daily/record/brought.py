@@ -6,7 +6,7 @@ from game.models import BroughtRecord
 from game.web import staleness
 from puzzles.models import Language
 
-FIELDS = ("played", "won", "streak", "best", "streak_until")
+FIELDS = ("played", "won", "streak", "best", "streak_until", "was_still_going")
 
 
 def find(player_id: int, language: Language) -> BroughtRecord | None:

@@ -9,8 +9,10 @@ from django.utils.translation import gettext_lazy
 
 from game.daily.record import brought
 from game.models import BroughtRecord
+from game.web.days import Days
 from game.web.forms import Form
 from game.web.wording import Text
+from puzzles.timetable import DAY
 
 # More than fifty years of dailies.
 MOST_GAMES = 20_000
@@ -56,20 +58,25 @@ class BroughtForm(Form):
     streak_until = forms.DateField(
         label=gettext_lazy("Last day of that streak"),
         help_text=gettext_lazy(
-            "Your wins here add to it from the day after, until you miss a day or lose."
+            "Leave this empty if your streak is still going. "
+            "Your wins here add to it, until you miss a day or lose."
         ),
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
         required=False,
     )
 
-    def __init__(self, *args: Any, record: BroughtRecord | None, today: date) -> None:
-        super().__init__(*args, initial=brought.figures(record) or {"streak_until": today})
-        self.today = today
-        self.fields["streak_until"].widget.attrs |= {"min": str(EARLIEST), "max": str(today)}
+    def __init__(self, *args: Any, record: BroughtRecord | None, days: Days) -> None:
+        super().__init__(*args, initial=brought.figures(record))
+        self.record, self.today = record, days.today
+        # A browser that has not told us its zone may be a day ahead of the site.
+        self.latest = days.open_dates[-1]
+        self.fields["streak_until"].widget.attrs |= {"min": str(EARLIEST), "max": str(self.latest)}
+        # It stays None unless the games won are given as a percentage.
+        self.win_rate: int | None = None
 
-    def clean_streak_until(self) -> date:
-        day = self.cleaned_data["streak_until"] or self.today
-        if not EARLIEST <= day <= self.today:
+    def clean_streak_until(self) -> date | None:
+        day = self.cleaned_data["streak_until"]
+        if day and not EARLIEST <= day <= self.latest:
             raise forms.ValidationError(
                 _("Choose a day from %(earliest)s to today.") % {"earliest": date_format(EARLIEST)}
             )
@@ -81,6 +88,7 @@ class BroughtForm(Form):
             return CountField("").clean(text)
         if (rate := int(percentage[1] or percentage[2])) > 100:
             raise forms.ValidationError(_("A win rate cannot be more than 100%."))
+        self.win_rate = rate
         return (self.cleaned_data.get("played", 0) * rate + 50) // 100
 
     def clean(self) -> None:
@@ -88,6 +96,8 @@ class BroughtForm(Form):
             return
         figures = self.cleaned_data
         longest = "best" if figures["best"] > figures["streak"] else "streak"
+        if figures["won"] < figures[longest] and self._fits_win_rate(figures[longest]):
+            figures["won"] = figures[longest]
         if figures["won"] > figures["played"]:
             self.add_error("won", _("You cannot have won more games than you played."))
         elif figures[longest] > figures["won"]:
@@ -96,3 +106,20 @@ class BroughtForm(Form):
             self.add_error("best", _("Your best streak cannot be shorter than your current one."))
         else:
             figures["best"] = figures[longest]
+            self._date_streak()
+
+    def _fits_win_rate(self, won: int) -> bool:
+        """Say whether the other game could have rounded so many wins to the rate that was typed."""
+        played = self.cleaned_data["played"]
+        if self.win_rate is None or won > played:
+            return False
+        return abs(100 * won - self.win_rate * played) < played
+
+    def _date_streak(self) -> None:
+        figures, record = self.cleaned_data, self.record
+        if figures["streak_until"] is None:
+            figures.update(streak_until=self.today - DAY, was_still_going=True)
+        elif record and figures["streak_until"] == record.streak_until:
+            figures["was_still_going"] = record.was_still_going
+        else:
+            figures["was_still_going"] = False

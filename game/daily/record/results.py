@@ -1,14 +1,14 @@
 """What the calendar and the trend make of a player's results."""
 
 from calendar import monthrange
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game.daily.stats import DAY
-
-# The number of guesses on each day that counted, or None for a loss.
-Results = Mapping[date, int | None]
+from game.daily.archive import WON_LATER
+from game.daily.stats import DailyStats, Results
+from game.models import Outcome
+from puzzles.timetable import DAY
 
 RECENT_GAMES = 20
 # Fewer than this make no trend, and nothing to compare one with.
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
 
 class Month(NamedTuple):
     first: date
-    # For each day: the guesses of a win, "lost", "missed", or "" if there is nothing to tell.
+    # For each day: the guesses of a win, "later", "lost", "missed", or "" for nothing to tell.
     days: list[int | str]
     summary: Summary
 
@@ -49,8 +49,11 @@ def years(results: Results, today: date) -> list[int]:
     return list(range(today.year, first.year - 1, -1))
 
 
-def months(results: Results, today: date, year: int | None, excused: Set[date]) -> list[Month]:
+def months(
+    stats: DailyStats, outcomes: Mapping[date, str], today: date, year: int | None
+) -> list[Month]:
     """Those of this year, or else the last twelve, from the player's first game until today."""
+    results = stats.results
     began = min(results, default=today)
     end = year * 12 + 11 if year else _month_number(today)
     numbers = range(max(end - 11, _month_number(began)), min(end, _month_number(today)) + 1)
@@ -58,7 +61,10 @@ def months(results: Results, today: date, year: int | None, excused: Set[date]) 
     def mark(day: date) -> int | str:
         if day in results:
             return results[day] or "lost"
-        return "missed" if began < day < today and day not in excused else ""
+        if outcomes.get(day) in (WON_LATER, Outcome.LOST):
+            return outcomes[day]
+        is_due = began < day < today and day not in stats.undecided
+        return "missed" if is_due and not stats.is_excused(day) else ""
 
     def month(first: date) -> Month:
         days = [first + n * DAY for n in range(monthrange(first.year, first.month)[1])]

@@ -1,3 +1,5 @@
+from datetime import date
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -5,13 +7,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.daily.record import brought, carrying, openers, results
+from game.daily import archive
+from game.daily.record import brought, openers, results
 from game.daily.record.forms import BroughtForm, most_games
-from game.daily.stats import daily_stats, unfinished_yesterday
+from game.daily.stats import daily_stats
 from game.models import BroughtRecord
 from game.play import writing
 from game.web import links
-from game.web.days import dates_from
 from game.web.languages import language_context
 from game.web.refusals import Conflict, SignedOut
 from game.web.staleness import check_seen
@@ -26,23 +28,24 @@ def statistics(request: HttpRequest) -> HttpResponse:
     visitor, context = Visitor.of(request), language_context(request)
     language, today = context["language"], visitor.today
     stats = daily_stats(visitor, language)
-    unfinished = unfinished_yesterday(visitor, language)
-    context |= {"today_path": links.today_path(language), "stats": stats, "unfinished": unfinished}
-    earliest_open = (unfinished and unfinished.puzzle.date) or today
-    if record := brought.find(visitor.player_id, language):
-        both = carrying.together(record, stats, today, earliest_open)
-        context |= {"brought": record, "together": both}
+    context |= {
+        "today_path": links.today_path(language),
+        "days": visitor.days,
+        "stats": stats,
+        "brought": stats.brought,
+    }
     if stats.results:
-        excused = {earliest_open, *filter(stats.excuses, dates_from(min(stats.results), today))}
         years = results.years(stats.results, today)
         year = next((each for each in years if str(each) == request.GET.get("year")), None)
+        first = date(year or today.year - 1, 1, 1)
+        outcomes = archive.outcomes_between(visitor.player_id, language, first, today)
         context |= {
             "average": results.Summary.of(stats.results.values()).average,
             "trend": results.trend(stats.results),
             "games_to_trend": results.ENOUGH_GAMES - len(stats.results),
             "years": years,
             "year": year,
-            "months": results.months(stats.results, today, year, excused),
+            "months": results.months(stats, outcomes, today, year),
             "weekdays": weekday_names(),
         }
         if not openers.would_spoil(stats.results, today):
@@ -55,7 +58,7 @@ def bring(request: HttpRequest) -> HttpResponse:
     visitor, context = Visitor.of(request), language_context(request)
     language = context["language"]
     record = brought.find(visitor.player_id, language)
-    form = BroughtForm(posted(request), record=record, today=visitor.today)
+    form = BroughtForm(posted(request), record=record, days=visitor.days)
     with form.showing_refusals():
         if form.is_valid():
             _save(request, language, form)

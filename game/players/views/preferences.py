@@ -12,9 +12,7 @@ from game.players import zones
 from game.players.forms import PreferencesForm
 from game.web import limits, locales
 from game.web.preferences import Preferences
-from game.web.refusals import Refused, WayOn
-from game.web.staleness import Stale
-from game.web.views import action, get_or_post, posted, render_form, see_other
+from game.web.views import get_or_post, posted, render_form, see_other
 from game.web.visitors import Visitor
 
 BOARDS = ("puzzle", "daily", "past_daily")
@@ -49,34 +47,12 @@ def edit(request: HttpRequest) -> HttpResponse:
     )
 
 
-@action
-def accept_zone(request: HttpRequest) -> HttpResponse:
-    """The ending's offer, which touches no other setting."""
-    visitor, wanted = Visitor.of(request), request.POST.get("time_zone", "")
-    if wanted not in zones.known():
-        raise Refused(
-            _("This site does not know that time zone. Choose a city from the list."),
-            WayOn(_("Settings"), reverse("settings")),
-        )
-    stored = visitor.days.chosen_zone
-    if stored not in (wanted, request.POST.get("seen", stored)):
-        raise Stale(reverse("settings"))
-    messages.success(request, _change_zone(visitor, wanted))
-    return see_other(_board_left(request) or reverse("home"))
-
-
 def _change_zone(visitor: Visitor, zone: str) -> str:
     """Says what came of it."""
     if not zones.choose(visitor, zone):
         return _("Your time zone was not changed: this site has one midnight for everyone.")
     days = visitor.days
-    if days.is_ahead:
-        news = _(
-            "Your day now begins at midnight in %(zone)s. "
-            "You had already reached %(date)s, so its puzzle stays until that day ends there."
-        )
-    else:
-        news = _("Your day now begins at midnight in %(zone)s, where it is %(date)s.")
+    news = _("Your day now begins at midnight in %(zone)s, where it is %(date)s.")
     return news % {
         "zone": zones.spelled(days.zone),
         "date": date_format(days.today, "MONTH_DAY_FORMAT"),

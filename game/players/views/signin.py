@@ -72,17 +72,16 @@ def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
     mine, is_signed_in = Holdings.here(visitor), link.player_id == visitor.player_id
     wins_lost = 0 if is_signed_in else wins_at_stake(visitor.player_id, link.player_id)
     dropped = brought.outdone(visitor.player_id, link.player_id)
-    late = 0 if is_signed_in else len(zones.late_games(visitor.player_id, link.player_id))
-    zone = Days.of(link.player_id).zone
+    theirs = Days.of(link.player_id)
+    is_new_zone = theirs.chosen_zone and theirs.zone != visitor.days.zone
     return {
         "is_signed_in": is_signed_in,
         "mine": mine,
         "theirs": Holdings.of(link.player_id, link.seats.all()),
         "wins_lost": wins_lost,
         "brought_dropped": dropped,
-        "late_games": late,
-        "new_zone": zones.spelled(zone) if zone != visitor.days.zone else "",
-        "seen": mine.stamp(wins_lost, late, *map(brought.stamp, dropped)),
+        "new_zone": zones.spelled(theirs.zone) if is_new_zone else "",
+        "seen": mine.stamp(wins_lost, *map(brought.stamp, dropped)),
     }
 
 

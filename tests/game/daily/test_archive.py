@@ -1,6 +1,7 @@
 import pytest
 
 from tests.game.practice.support import start
+from tests.histories import give_history
 from tests.support import SIX_MISSES, make_daily, make_language, read, soup
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -13,7 +14,7 @@ def test_the_archive_shows_each_day_so_far_and_how_it_went(ann, english):
     assert [(day.text, day.get("data-state")) for day in days[-4:]] == [
         ("7 March, begun", "present"),
         ("8 March, lost", "absent"),
-        ("9 March, won", "correct"),
+        ("9 March, won later", "correct"),
         ("10 March, not played", None),
     ]
     assert "does not count for your streak" in read(ann.get(days[0]["href"]))
@@ -43,3 +44,14 @@ def test_switching_a_language_off_lets_a_game_under_way_finish(ann, bob):
     spanish.save()
     assert ann.guess(puzzle, "sueño", follow=True).status_code == 200
     assert bob.board(puzzle).status_code == bob.get("/daily/es/").status_code == 404
+
+
+def test_a_missed_day_that_is_won_later_reads_the_same_in_the_calendar(clock, ann, english):
+    give_history(ann, english, "3.3")
+    ann.play(make_daily(english, "crane", days_ago=1), "crane")
+    archive, statistics = ann.get("/archive/"), soup(ann.get("/stats/"))
+    assert read(archive, ".calendar [data-later]") == "9 March, won later"
+    assert "Won later" in read(archive, ".legend")
+    assert "Won later" in statistics.select_one(".year-key").text
+    marks = [day["class"][1:] for day in statistics.select(".month .day")]
+    assert marks[7:10] == [["won"], ["later"], ["won"]]

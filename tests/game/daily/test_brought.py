@@ -1,11 +1,11 @@
 """Totals and a streak that a player types in from another game."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from game.models import BroughtRecord
-from tests.game.daily.zones import AUCKLAND, win
+from game.models import BroughtRecord, Player
+from tests.game.daily.zones import LOS_ANGELES, be_in, win
 from tests.histories import give_history
 from tests.support import make_daily, make_language, read, soup, text_of
 
@@ -26,7 +26,7 @@ def shown(person, query=""):
     return {text_of(row.th): [int(cell.text) for cell in row.select("td")] for row in rows}
 
 
-def test_they_are_labelled_and_stay_out_of_the_sites_own_figures(ann, english):
+def test_they_are_labelled_and_only_the_streaks_join_the_sites_own_figures(ann, english):
     give_history(ann, english, "x333")
     before = ann.stats()
     bring(ann, streak_until="2027-03-07")
@@ -37,7 +37,7 @@ def test_they_are_labelled_and_stay_out_of_the_sites_own_figures(ann, english):
         "Streak": [40, 43],
         "Best streak": [41, 43],
     }
-    assert ann.stats() == before
+    assert ann.stats() == before | {"streak": 43, "best": 43}
 
 
 def test_they_change_nothing_in_a_club(ann, bob, daily):
@@ -79,8 +79,57 @@ def test_the_streak_grows_with_wins_here_until_a_day_is_missed_or_lost(
     assert ("is unbroken" in read(ann.get("/stats/"), "#brought")) == (streak >= 40)
 
 
-def test_a_day_won_in_both_games_counts_once(ann, daily):
+def ending_figures(page):
+    return [read(page, f"[data-stat={name}]") for name in ("streak", "best")]
+
+
+@pytest.mark.parametrize("is_brought_first", [True, False])
+def test_todays_win_adds_to_a_streak_that_is_brought_with_no_date(ann, daily, is_brought_first):
+    if is_brought_first:
+        bring(ann, streak="200", best="")
+    ann.play(daily, "crane")
+    if not is_brought_first:
+        bring(ann, streak="200", best="")
+    assert ending_figures(ann.get("/")) == ending_figures(ann.get("/stats/")) == ["201", "201"]
+
+
+@pytest.mark.parametrize("zone", ["", LOS_ANGELES])
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_a_streak_with_no_date_lasts_until_the_next_day(ann, own_midnight, clock, zone, days_later):
+    be_in(ann, zone)
+    clock.move_to(datetime(2027, 3, 11, 4, tzinfo=UTC))
     bring(ann)
+    ann.send(ann.form(BRING), played="901")
+    clock.shift(timedelta(days=days_later))
+    win(ann)
+    assert ann.stats()["streak"] == 41
+
+
+@pytest.mark.parametrize(
+    ("streak", "best", "feats"),
+    [
+        (200, 200, [None, None, None]),
+        (198, 250, [None, "A milestone: 200 days in a row!", None]),
+        (40, 41, [None, "A new best: 42 days in a row!", None]),
+    ],
+)
+def test_milestones_go_by_the_combined_streak(ann, clock, streak, best, feats):
+    bring(ann, streak=streak, best=best)
+    for expected in feats:
+        feat = soup(ann.board(win(ann))).select_one(".feat")
+        assert (feat and text_of(feat)) == expected
+        clock.shift(timedelta(days=1))
+
+
+def test_a_rounded_win_rate_makes_room_for_the_streak(ann):
+    page = ann.send(ann.form(BRING), played="180", won="99%", streak="180")
+    assert "longer than the number of games won" in read(page)
+    bring(ann, played="180", won="99%", streak="179", best="")
+    assert shown(ann)["Won"] == [179, 179]
+
+
+def test_a_day_won_in_both_games_counts_once(ann, daily):
+    bring(ann, streak_until="2027-03-10")
     ann.play(daily, "crane")
     assert shown(ann)["Streak"] == [40, 40]
 
@@ -95,13 +144,11 @@ def test_the_streak_stands_while_yesterday_can_be_finished(ann, daily, clock):
     assert shown(ann)["Streak"] == [40, 42]
 
 
-def test_a_date_skipped_by_a_change_of_zone_is_no_miss(ann, english, own_midnight):
-    give_history(ann, english, "3.")
+def test_the_streak_runs_on_across_a_forgiven_date(ann):
     bring(ann, streak_until="2027-03-08")
-    ann.choose(time_zone=AUCKLAND)
+    Player.objects.update(forgiven_dates=["2027-03-09"])
     win(ann)
-    assert shown(ann)["Streak"] == [40, 42]
-    assert not soup(ann.get("/stats/")).select(".month .missed")
+    assert shown(ann)["Streak"] == [40, 41]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +229,7 @@ def test_they_are_downloaded_and_erased_with_the_rest(ann, bob):
     bring(bob, played="950")
     figures = {name: int(figure) for name, figure in FIGURES.items()}
     assert ann.get("/settings/data.json").json()["brought_along"] == [
-        {"language": "en", **figures, "streak_until": "2027-03-10"}
+        {"language": "en", **figures, "streak_until": "2027-03-09", "was_still_going": True}
     ]
     assert "a record of 900 games brought along" in read(ann.get("/settings/erase/"))
     ann.send(ann.form("/settings/erase/"))
@@ -218,10 +265,3 @@ def test_a_merge_removes_no_record_that_its_page_did_not_warn_of(ann, bob):
     stale = bob.form(ann.sign_in_link())
     bring(ann, played="950")
     assert (bob.send(stale).status_code, shown(bob)["Played"][0]) == (409, 900)
-
-
-def test_a_brought_streak_runs_on_across_a_date_that_a_change_of_zone_skips(ann, own_midnight):
-    bring(ann, streak_until="2027-03-09")
-    ann.choose(time_zone=AUCKLAND)
-    win(ann)
-    assert shown(ann)["Streak"] == [40, 41]

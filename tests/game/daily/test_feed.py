@@ -96,18 +96,16 @@ def test_with_own_midnights_it_waits_for_the_far_west(clock, own_midnight, daily
     assert feed().entries[0].updated == "2027-03-12T12:00:00+00:00"
 
 
-def test_it_waits_for_a_traveller_whose_game_still_counts(clock, own_midnight, daily, ann):
+def test_no_change_of_zone_lets_a_game_count_once_its_word_is_out(clock, own_midnight, daily, ann):
     ann.choose(time_zone=PAGO_PAGO)
     ann.play(daily, "about")
     clock.move_to(at(11, 12))
-    ann.choose(time_zone=AUCKLAND)  # It is the 12th there, so the 11th is skipped.
-    clock.move_to(at(11, 13))
+    ann.choose(time_zone=AUCKLAND)
     ann.choose(time_zone=PAGO_PAGO)
-    clock.move_to(at(12, 13))
-    assert published() == []
-    ann.play(daily, "crane")
-    assert Play.objects.get().counts
+    clock.move_to(at(12, 12))
     assert published() == ["crane"]
+    ann.play(daily, "crane")
+    assert not Play.objects.get().counts
 
 
 def test_a_languages_feed_writes_nothing(english):

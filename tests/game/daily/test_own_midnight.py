@@ -10,12 +10,22 @@ from django.test.utils import CaptureQueriesContext
 from game.models import Play, Player
 from puzzles import schedule
 from puzzles.models import Puzzle
-from tests.game.daily.zones import AUCKLAND, HONOLULU, KIRITIMATI, PAGO_PAGO, switch, today, win
-from tests.support import SIX_MISSES, Person, make_daily, mentions, read, soup
+from tests.game.daily.zones import (
+    AUCKLAND,
+    HONOLULU,
+    KIRITIMATI,
+    LOS_ANGELES,
+    NEW_YORK,
+    PAGO_PAGO,
+    be_in,
+    switch,
+    today,
+    win,
+)
+from tests.support import SIX_MISSES, Person, make_daily, read, soup
 
 pytestmark = pytest.mark.usefixtures("clock", "own_midnight")
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
-OFFER = "/settings/time-zone/"
 
 
 def march(day, hour=12, minute=0):
@@ -41,10 +51,9 @@ def test_saving_settings_without_choosing_a_zone_stores_no_player(ann):
     assert not Player.objects.exists()
 
 
-@pytest.mark.parametrize("path", ["/settings/", OFFER])
 @pytest.mark.parametrize("zone", ["Mars/Olympus", "../zone.tab", "Europe", "localtime", "a\0"])
-def test_an_unknown_zone_is_refused_by_name(ann, path, zone):
-    response = ann.post(path, {"time_zone": zone})
+def test_an_unknown_zone_is_refused_by_name(ann, zone):
+    response = ann.post("/settings/", {"time_zone": zone})
     assert response.status_code == 422
     assert "does not know that time zone" in read(response)
 
@@ -54,24 +63,36 @@ def test_a_browsers_old_name_for_a_zone_is_taken_and_listed(ann):
     assert chosen(ann) == "Asia/Calcutta"
 
 
-def test_an_old_page_does_not_undo_a_newer_choice(ann, daily):
+def test_an_old_page_does_not_undo_a_newer_choice(ann):
     settings = ann.form("/settings/")
-    offer = ann.form_in(ann.play(daily, "crane"), "[name=time_zone]")
     ann.choose(time_zone="Asia/Tokyo")
     assert ann.send(settings, theme="dark").status_code == 303
     assert ann.send(settings, time_zone=HONOLULU).status_code == 409
-    assert ann.send(offer, time_zone=HONOLULU).status_code == 409
     assert chosen(ann) == "Asia/Tokyo"
 
 
-def test_the_endings_offer_touches_no_other_setting_and_can_be_sent_twice(ann, daily):
-    ann.choose(theme="dark")
-    offer = ann.form_in(ann.play(daily, "crane"), "[name=time_zone]")
-    for _ in range(2):
-        page = ann.send(offer, time_zone=AUCKLAND, follow=True)
-        assert "midnight in Pacific/Auckland, where it is 11 March" in read(page)
-    assert soup(page).html["data-theme"] == "dark"
-    assert len(Player.objects.get().zone_changes) == 1
+def test_a_browser_is_shown_its_own_date_and_nothing_is_stored(ann, bob):
+    be_in(ann, AUCKLAND)
+    assert (today(ann).date.day, today(bob).date.day) == (11, 10)
+    assert "11 Mar" in read(bob.get(f"/?zone={AUCKLAND}"), "h1")
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "../zone.tab", "Europe", "localtime", "x" * 999])
+def test_a_browser_with_an_unknown_zone_gets_the_sites_date(ann, zone):
+    be_in(ann, zone)
+    assert "10 Mar" in read(ann.get("/"), "h1")
+    assert "10 Mar" in read(ann.get("/", {"zone": zone}), "h1")
+
+
+def test_a_zone_in_settings_outranks_the_browsers_until_it_is_set_to_automatic(ann):
+    be_in(ann, AUCKLAND)
+    ann.choose(time_zone=HONOLULU)
+    assert today(ann).date.day == 10
+    assert not soup(ann.get("/")).select("[data-shown-date]")
+    page = ann.post("/settings/", {"time_zone": ""}, follow=True)
+    assert "midnight in Pacific/Auckland, where it is 11 March" in read(page)
+    assert soup(ann.get("/")).select_one("[data-shown-date]")["data-shown-date"] == "2027-03-11"
 
 
 def test_the_daily_its_countdown_and_the_archive_follow_the_zone(ann, bob, english):
@@ -87,16 +108,36 @@ def test_the_daily_its_countdown_and_the_archive_follow_the_zone(ann, bob, engli
         assert (last["href"], last["aria-current"]) == (f"/daily/en/2027-03-{day}/", "date")
 
 
-def test_everyone_has_the_same_word_for_a_date_once_it_is_theirs(ann, bob, english, clock):
-    make_daily(english, "abbey", days_ago=-1)  # A drawn word could be one that the menu has.
-    ann.choose(time_zone=AUCKLAND)
+def test_a_link_to_a_date_that_is_open_only_further_east_counts(ann, bob, clock):
+    be_in(ann, AUCKLAND)
     puzzle = win(ann)
-    for early in (bob.get("/daily/en/2027-03-11/"), bob.board(puzzle), bob.guess(puzzle, "x", 1)):
-        assert early.status_code == 404
-        assert "It opens for you in 12 hours" in read(early)
-        assert not mentions(early, puzzle.answer)
+    assert "It is already 11 March" in read(bob.get("/daily/en/2027-03-11/"), "#notices")
+    bob.play(puzzle, puzzle.answer)
+    assert bob.stats()["streak"] == 1
     clock.shift(12 * HOUR)
     assert today(bob) == puzzle
+
+
+@pytest.mark.parametrize("zone", ["", KIRITIMATI, PAGO_PAGO])
+@pytest.mark.parametrize(
+    ("begun", "finished", "counts"),
+    [
+        (march(9, 10), march(9, 10), True),
+        (march(11, 11, 59), march(12, 11, 59), True),
+        (march(11, 12), march(11, 12), False),
+        (march(10), march(12, 12), False),
+    ],
+)
+def test_the_window_is_the_same_in_every_zone(ann, daily, clock, zone, begun, finished, counts):
+    be_in(ann, zone)
+    clock.move_to(march(9, 9, 59))
+    assert ann.get("/daily/en/2027-03-10/").status_code == 404
+    assert ann.guess(daily, "crane", 1).status_code == 404
+    clock.move_to(begun)
+    ann.play(daily, "alley")
+    clock.move_to(finished)
+    ann.play(daily, "crane")
+    assert Play.objects.get().counts is counts
 
 
 def test_a_board_and_a_guess_make_no_more_queries_with_a_zone(ann, bob, english):
@@ -107,7 +148,8 @@ def test_a_board_and_a_guess_make_no_more_queries_with_a_zone(ann, bob, english)
                 assert person.guess(puzzle, word, turn, follow=True).status_code == 200
         return [query["sql"] for query in made]
 
-    ann.choose(time_zone=AUCKLAND)
+    ann.create()
+    be_in(ann, AUCKLAND)
     bob.create()
     with_zone = queries(ann)
     assert len(with_zone) == len(queries(bob))
@@ -132,49 +174,87 @@ def test_a_game_from_before_the_languages_first_day_stays_in_reach(ann, english,
     assert "This game counted" in read(ann.guess(puzzle, puzzle.answer, follow=True))
 
 
-def test_moving_west_brings_back_no_missed_day(ann, clock):
-    win(ann)
-    clock.move_to(march(12, 2))
-    page = ann.post("/settings/", {"time_zone": HONOLULU}, follow=True)
-    assert "You had already reached 12 March" in read(page)
-    assert read(ann.get("/help/"), "[data-countdown]") == "32 h 0 min"
-    missed = make_daily(today(ann).language, "crane", days_ago=1)
-    assert "does not count" in read(ann.play(missed, "crane"), "#notices")
-    assert win(ann).date == date(2027, 3, 12)
-    assert (ann.stats()["played"], ann.stats()["streak"]) == (2, 1)
-
-
-def test_dates_skipped_across_the_date_line_break_no_streak_and_add_nothing(ann, english, clock):
-    ann.choose(time_zone=PAGO_PAGO)
-    win(ann)
-    clock.move_to(march(12, 10, 30))
-    ann.choose(time_zone=KIRITIMATI)
-    assert ann.stats()["streak"] == 1
-    ann.play(make_daily(english, "crane"), *SIX_MISSES)
-    assert win(ann).date == date(2027, 3, 13)
-    assert ann.stats() == {"played": 2, "won": 2, "rate": 100, "streak": 2, "best": 2}
-
-
-def test_a_game_under_way_still_counts_two_dates_on(ann, clock):
-    ann.choose(time_zone=PAGO_PAGO)
-    win(ann)
-    clock.move_to(march(12, 10, 30))
-    ann.play(puzzle := today(ann), "alley")
-    ann.choose(time_zone=KIRITIMATI)
-    assert soup(ann.get("/")).select_one(f"a[href='/p/{puzzle.pk}/']")
-    ann.play(puzzle, puzzle.answer)
+def test_noon_and_the_next_evening_in_new_york_make_a_streak(ann, clock):
+    be_in(ann, NEW_YORK)
+    for moment in (march(10, 17), march(12, 1)):
+        clock.move_to(moment)
+        win(ann)
     assert ann.stats()["streak"] == 2
 
 
-def test_trying_zone_after_zone_stores_little(ann, daily):
-    ann.play(daily, "crane")
-    for zone in ["Europe/Paris", AUCKLAND, HONOLULU, "Asia/Tokyo"] * 4:
-        ann.choose(time_zone=zone)
-    assert len(Player.objects.get().zone_changes) <= 3
-    assert today(ann).date == date(2027, 3, 11)
+def test_while_yesterday_would_save_a_streak_the_pages_say_so(ann, bob, clock):
+    win(ann)
+    bob.create()
+    clock.move_to(march(12, 1))
+    assert not soup(bob.get("/")).select("[data-last-chance]")
+    for _before_and_after_today in range(2):
+        for path in ("/", "/stats/"):
+            notice = read(ann.get(path), "[data-last-chance]")
+            assert notice == "The puzzle of 11 March still counts. Win it now to keep your streak."
+        assert ann.stats()["streak"] == 1
+        puzzle = today(ann)
+        ann.guess(puzzle, puzzle.answer, 1)
+    board = ann.get(soup(ann.get("/")).select_one("[data-last-chance] a")["href"])
+    assert "it still counts" in read(board, "#notices")
+    puzzle = Puzzle.objects.get(date=date(2027, 3, 11))
+    ann.play(puzzle, puzzle.answer)
+    assert ann.stats()["streak"] == 3
+    assert not soup(ann.get("/")).select("[data-last-chance]")
 
 
-def test_a_merge_keeps_the_links_zone_and_mends_no_missed_day(ann, bob, clock):
+def test_nothing_is_promised_once_yesterday_has_closed_or_today_is_lost(ann, bob, english, clock):
+    win(ann), win(bob)
+    clock.move_to(march(12, 1))
+    assert not soup(bob.play(make_daily(english, "crane"), *SIX_MISSES)).select(
+        "[data-last-chance]"
+    )
+    assert bob.stats()["streak"] == 0
+    clock.move_to(march(12, 12))
+    assert not soup(ann.get("/")).select("[data-last-chance]")
+    assert ann.stats()["streak"] == 0
+
+
+def test_a_change_of_the_sites_zone_changes_no_streak(ann, clock, settings):
+    for day in range(10, 16):
+        clock.move_to(march(day, 14))
+        if day == 13:
+            ann.choose(time_zone="Australia/Sydney")
+            ann.get("/daily/en/2027-03-13/")
+            missed = Puzzle.objects.get(date=date(2027, 3, 13))
+            ann.play(missed, missed.answer)
+        if day < 15:
+            win(ann)
+    assert (ann.stats()["streak"], ann.stats()["best"]) == (6, 6)
+    settings.TIME_ZONE = "Australia/Sydney"
+    assert (ann.stats()["streak"], ann.stats()["best"]) == (6, 6)
+
+
+def test_changing_zone_without_playing_keeps_no_streak_and_no_game_alive(ann, english, clock):
+    ann.choose(time_zone=PAGO_PAGO)
+    win(ann)
+    clock.move_to(march(11))
+    ann.play(puzzle := today(ann), "alley")
+    for day in (12, 14):
+        clock.move_to(march(day, 10, 30))
+        ann.choose(time_zone=KIRITIMATI)
+        ann.choose(time_zone=PAGO_PAGO)
+    assert ann.stats()["streak"] == 0
+    ann.play(puzzle, puzzle.answer)
+    assert ann.stats()["played"] == 1
+
+
+def test_another_browsers_changes_of_zone_mend_no_missed_day(ann, bob, clock):
+    win(ann)
+    clock.move_to(march(12, 10, 30))
+    bob.choose(time_zone=PAGO_PAGO)
+    bob.choose(time_zone=KIRITIMATI)
+    clock.move_to(march(12, 13))
+    win(ann)
+    ann.sign_in_as(bob)
+    assert ann.stats()["streak"] == 1
+
+
+def test_a_merge_keeps_the_links_zone_and_every_game_that_counted(ann, bob, clock):
     ann.choose(time_zone=AUCKLAND)
     win(ann)
     clock.move_to(march(12))
@@ -182,93 +262,56 @@ def test_a_merge_keeps_the_links_zone_and_mends_no_missed_day(ann, bob, clock):
     bob.choose(time_zone=HONOLULU)
     assert win(bob).date == date(2027, 3, 12)
     link = ann.sign_in_link()
-    assert "1 daily from this browser will stop counting" in read(bob.get(link))
     assert "midnight in Pacific/Auckland" in read(bob.get(link))
     bob.send(bob.form(link))
-    assert chosen(bob) == AUCKLAND
-    assert (bob.stats()["played"], bob.stats()["streak"]) == (2, 1)
+    assert (chosen(bob), bob.stats()["streak"]) == (AUCKLAND, 3)
 
 
-def test_a_late_game_that_is_finished_after_the_merge_does_not_count_either(ann, bob):
-    ann.choose(time_zone=AUCKLAND)
-    bob.play(puzzle := today(bob), "alley")
-    bob.sign_in_as(ann)
-    bob.play(puzzle, puzzle.answer)
-    assert not Play.objects.get().counts
-
-
-def test_skipping_a_date_in_another_browser_excuses_no_missed_day(ann, bob, clock):
-    ann.choose(time_zone=AUCKLAND)
+def test_a_forgiven_date_is_no_miss_even_after_a_merge(ann, bob, clock):
     win(ann)
-    clock.move_to(march(12))
-    bob.choose(time_zone=KIRITIMATI)
-    bob.sign_in_as(ann)
-    assert ann.stats()["streak"] == 0
-
-
-def test_a_streak_survives_a_merge_into_a_newer_history_further_east(ann, bob, clock):
-    ann.choose(time_zone=PAGO_PAGO)
-    clock.move_to(march(11, 2))
-    win(ann)
-    clock.move_to(march(12, 10, 30))
-    ann.choose(time_zone=KIRITIMATI)
-    win(ann)
-    clock.move_to(march(14, 2))
-    ann.choose(time_zone=HONOLULU)
-    clock.move_to(march(15, 2))
+    Player.objects.update(forgiven_dates=["2027-03-11"])
+    clock.move_to(march(12, 13))
     ann.sign_in_as(bob)
-    assert (chosen(ann), win(ann).date) == ("", date(2027, 3, 15))
-    assert ann.stats()["streak"] == 3
+    win(bob)
+    assert bob.stats()["streak"] == 2
+    assert not soup(bob.get("/stats/")).select(".month .missed")
+    assert bob.get("/settings/data.json").json()["skipped_dates"] == ["2027-03-11"]
 
 
-def test_a_game_merged_from_the_east_can_be_finished_before_its_date(ann, bob, clock):
-    clock.shift(-DAY)
-    win(ann)
-    clock.shift(DAY)
-    bob.choose(time_zone=AUCKLAND)
-    bob.play(puzzle := today(bob), "alley")
-    bob.sign_in_as(ann)
-    assert bob.guess(puzzle, puzzle.answer, follow=True).status_code == 200
-    assert win(ann).date == date(2027, 3, 10)
-    assert ann.stats()["streak"] == 3
-
-
-def test_switched_off_nobody_can_choose_and_no_page_says_otherwise(ann, daily, admin_client):
+def test_switched_off_nobody_has_a_zone_and_no_page_says_otherwise(ann, daily, admin_client):
+    be_in(ann, AUCKLAND)
     settings = ann.form("/settings/")
     switch(admin_client, False)
     assert "time_zone" not in ann.form("/settings/")[1]
-    assert not soup(ann.play(daily, "crane")).select("[data-offer-zone]")
+    assert not soup(ann.get("/")).select("[data-shown-date]")
     page = ann.send(settings, time_zone=AUCKLAND, theme="dark", follow=True)
     assert "time zone was not changed" in read(page)
     assert (soup(page).html["data-theme"], today(ann)) == ("dark", daily)
 
 
-def test_switched_off_a_player_who_is_ahead_keeps_a_date_that_stays_covered(
-    ann, admin_client, clock
-):
-    ann.choose(time_zone=AUCKLAND)
-    puzzle = win(ann)
-    switch(admin_client, False)
-    assert (today(ann), schedule.open_dates()) == (puzzle, [puzzle.date - DAY, puzzle.date])
-    clock.move_to(march(11, 23))
-    assert (today(ann), schedule.open_dates()) == (puzzle, [puzzle.date])
-    switch(admin_client, True)
-    assert win(ann).date == date(2027, 3, 12)
-    assert ann.stats()["streak"] == 2
-
-
-@pytest.mark.parametrize("switched_at", [march(11, 16), march(12, 2)])
-def test_an_evening_player_in_the_west_keeps_a_streak_through_the_switch(
-    ann, admin_client, clock, switched_at
-):
-    ann.choose(time_zone=HONOLULU)
-    clock.move_to(march(11, 6))
+def test_switching_off_cuts_short_no_date_that_is_open(ann, admin_client, clock):
+    be_in(ann, LOS_ANGELES)
     win(ann)
-    clock.move_to(switched_at)
+    clock.move_to(march(12, 2))
+    ann.play(puzzle := today(ann), "alley")
     switch(admin_client, False)
-    clock.move_to(march(12, 6))
-    assert win(ann).date == date(2027, 3, 12)
+    assert [day.day for day in schedule.open_dates()] == [11, 12]
+    assert "Finish your game of 11 March" in read(ann.get("/"), "#notices")
+    ann.play(puzzle, puzzle.answer)
     assert ann.stats()["streak"] == 2
+    clock.move_to(march(13, 13))
+    assert [day.day for day in schedule.open_dates()] == [13]
+
+
+def test_switching_on_brings_back_no_date_that_has_closed(ann, admin_client, clock):
+    be_in(ann, LOS_ANGELES)
+    clock.move_to(march(10, 9))
+    switch(admin_client, False)
+    clock.move_to(march(12, 2))
+    switch(admin_client, True)
+    assert [day.day for day in schedule.open_dates()] == [12]
+    assert win(ann).date.day == 12
+    assert ann.stats()["streak"] == 1
 
 
 def test_erasing_forgets_the_zone(ann):

@@ -201,10 +201,10 @@ def test_numbers_the_week_and_a_brought_streak_pass_over_days_off(ann, english, 
     assert soup(friday).select_one("[data-reveal-in]")["data-reveal-in"] == str(60 * 3600)
     clock.shift(timedelta(days=3))
     monday = win(ann, birds)
-    assert (read(monday, "h1"), read(monday, "[data-stat=streak]")) == ("Birds 4 · 15 Mar", "2")
+    assert (read(monday, "h1"), read(monday, "[data-stat=streak]")) == ("Birds 4 · 15 Mar", "11")
     weekdays = [text_of(day) for day in soup(monday).select(".week li > :last-child")]
     assert weekdays == ["Tue", "Wed", "Thu", "Fri", "Mon"]
-    assert ann.get("/stats/?language=birds").context["together"].streak == 10
+    assert ann.stats("?language=birds")["streak"] == 11
 
 
 def test_the_front_page_on_a_day_off(ann, english, clock):

@@ -40,7 +40,7 @@ def test_a_streak_stands_while_yesterday_can_be_finished_though_today_was_won_fi
     reminder = f".notice a[href='/p/{fourth.pk}/']"
     assert ann.stats()["streak"] == 3
     for path in ("/", "/stats/"):
-        assert read(ann.get(path), reminder) == "Finish yesterday’s game"
+        assert read(ann.get(path), reminder) == "Finish your game of 10 March"
     assert calendar(ann.get("/stats/"))["March 2027"].strip("_") == "333_1"
 
     ann.play(fourth, "crane")

@@ -1,11 +1,19 @@
 """Playing in a time zone of one's own."""
 
+from game.web.days import ZONE_COOKIE
 from puzzles.models import Puzzle
 from tests.support import soup
 
 # In March these are at UTC+13, +14, -10 and -11.
 AUCKLAND, KIRITIMATI = "Pacific/Auckland", "Pacific/Kiritimati"
 HONOLULU, PAGO_PAGO = "Pacific/Honolulu", "Pacific/Pago_Pago"
+# These are at UTC-5 and -8, until 14 March.
+NEW_YORK, LOS_ANGELES = "America/New_York", "America/Los_Angeles"
+
+
+def be_in(person, zone):
+    """Report a browser's zone, as the page's script does."""
+    person.cookies[ZONE_COOKIE] = zone
 
 
 def today(person):
