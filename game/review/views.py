@@ -38,6 +38,7 @@ def review(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         "review/page.html",
         {
             "report": report,
+            "member": game.member,
             "puzzle": puzzle,
             "play": play,
             "board": board,

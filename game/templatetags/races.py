@@ -18,9 +18,9 @@ register.filter(starting.can_run_live)
 
 
 @register.filter
-def relative(path: str) -> str:
-    """From a board or a club's link, both two folders deep. So in a frame it stays in the frame."""
-    return path and f"../../{path.removeprefix(get_script_prefix())}"
+def relative(path: str, depth: int = 2) -> str:
+    """Write a path as seen from a page so many folders deep, so that a frame stays in the frame."""
+    return path and "../" * depth + path.removeprefix(get_script_prefix())
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """A race under slips of the hand, wrong clocks, and lists that change while it runs."""
 
 from datetime import timedelta
+from urllib.parse import urljoin
 
 import pytest
 from django.core.management import call_command
@@ -71,6 +72,16 @@ def test_the_club_page_follows_a_race_until_it_is_over(host, ann, race):
     for action in ("next", "end", "next", "end"):
         host.press(race, action)
     assert not soup(ann.get(club_page)).select("[data-poll]")
+
+
+def test_a_review_follows_the_race(host, ann, race):
+    host.press(race, "next")
+    word = club_words(race)[0]
+    ann.play(word, "abbey")
+    review = f"/p/{word.pk}/review/"
+    follower = soup(ann.get(review)).select_one("[data-away]")
+    assert urljoin(review, follower["data-poll"]) == poll(race)
+    assert urljoin(review, follower["data-way-out"]) == home(race)
 
 
 @pytest.mark.parametrize("is_joining_closed", [False, True])
