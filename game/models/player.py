@@ -13,7 +13,7 @@ class Player(models.Model):
     # Nothing leads to them any more, and clean-up deletes them once it has deleted their plays.
     is_erased = models.BooleanField(default=False, db_default=False)
     # The zone that they fixed in Settings. Empty leaves it to each browser.
-    time_zone = models.CharField(max_length=64, blank=True, db_default="")
+    time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
     # ISO dates that release 1.1.0 skipped for a change of zone. They break no streak.
     forgiven_dates = models.JSONField(default=list, db_default=[])
 
