@@ -142,7 +142,7 @@ class OneADay(Opening):
         return self.club_list.words.opened().last()
 
     def shortage(self) -> str:
-        words = ClubWord.objects.filter(list__club=self.club_list.club_id)
+        words = ClubWord.objects.filter(list__club=self.club_list.club_id, list__is_live=False)
         day = self._day(words.aggregate(last=Max("opens_at"))["last"] or self.club_list.opens_at)
         days_left = (day - today_for(self.club_list.time_zone)).days
         if days_left > WARNING_DAYS:

@@ -23,7 +23,6 @@ class ListRound(Round):
     # Translators: A list of words.
     label = _("List")
     tab = _("The list")
-    play_order = "puzzle__club_word__position"
 
     @property
     def key(self) -> str:
@@ -102,7 +101,7 @@ class OwnWords(Programme):
 
     nickname_taken = _(
         "Someone in this club already has that nickname. "
-        "If that is you, enter your code below. If not, choose another."
+        "If that is you, enter your code under “Already a member?”. If not, choose another."
     )
 
     def rounds(self, *, unopened_too: bool = False) -> list[Round]:
@@ -139,6 +138,11 @@ class OwnWords(Programme):
         return _("word %(number)d") % {"number": word.position}, f"?list={word.list_id}"
 
     def shortage(self) -> str:
-        if latest := self.club.lists.order_by("opens_at", "pk").last():
-            return opening_of(latest).shortage()
-        return str(_("This club has no words. Add a list."))
+        lists = self.club.lists.order_by("opens_at", "pk")
+        latest = lists.last()
+        if latest is None:
+            return str(_("This club has no words. Add a list."))
+        # A race does not take the place of a word a day, which goes on beside it.
+        if latest.is_live and (before := lists.filter(is_live=False).last()) and before.starts_on:
+            latest = before
+        return opening_of(latest).shortage()

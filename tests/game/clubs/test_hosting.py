@@ -136,6 +136,16 @@ def test_the_host_is_warned_before_the_words_run_out(club, host, ann, clock):
     assert "the last one opens on 14 March" in read(host.get(f"/mine/{paced.pk}/"))
 
 
+@pytest.mark.parametrize("starts_on", ["2027-03-10", "2027-03-11"])
+def test_a_live_list_does_not_hide_that_a_word_a_day_is_running_out(host, clock, starts_on):
+    club = host.start_club("cat\ndog", starts_on=starts_on)
+    clock.shift(60)
+    host.post(hosting(club, "lists/new/"), {"words": "bird\nlamp"})
+    live = hosting(club, f"lists/{club.lists.latest('pk').pk}/live/")
+    assert host.post(live, {"seconds": 60}).status_code == 303
+    assert "running out: the last one opens on" in read(host.get(f"/mine/{club.pk}/"))
+
+
 def test_without_a_script_the_page_refreshes_only_on_request(club, host):
     assert "Refresh" not in host.get(f"/mine/{club.pk}/")
     assert host.get(f"/mine/{club.pk}/?live=1")["Refresh"] == "10"

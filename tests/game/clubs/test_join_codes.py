@@ -164,8 +164,8 @@ def test_a_class_that_reloads_an_ended_code_is_not_guessing(host, clock, ending)
 def test_a_taken_nickname_is_offered_the_field_that_its_message_names(club, ann, bob):
     member = ann.join(club, "Ann")
     page = join(bob, join_codes.show(club))
-    assert "enter your code below" in read(page, ".errors")
-    form = soup(page).select("main form")[-1]
+    assert "enter your code under “Already a member?”" in read(page, ".errors")
+    form = soup(page).find("h2", string="Already a member?").find_next("form")
     assert read(page, f"label[for={form.select_one('[name=code]')['id']}]") == "Your code"
     bob.post(form["action"], fields_of(form) | {"code": member.code})
     assert "Playing as Ann" in read(bob.get(home(club)))
