@@ -119,7 +119,7 @@ def time_zone(value: str) -> str:
     return zone
 
 
-def folder(value: str | Path) -> Path:
+def folder(value: str) -> Path:
     try:
         path = Path(value).expanduser().resolve()
         path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -30,7 +30,7 @@ PUBLIC_ORIGIN, _public_host, PUBLIC_PREFIX = env(
 )
 EMBED_ORIGINS = env("HUNCHWORD_EMBED_ORIGINS", environment.origins, default=[])
 _usual_data_dir = ASSET_DIR / "data" if IN_CHECKOUT else user_data_path("hunchword")
-DATA_DIR = env("HUNCHWORD_DATA_DIR", environment.folder, _usual_data_dir, parse_default=True)
+DATA_DIR = env("HUNCHWORD_DATA_DIR", environment.folder, str(_usual_data_dir), parse_default=True)
 SECRET_KEY = env.str("HUNCHWORD_SECRET_KEY", default="") or kept_secret(DATA_DIR / "secret_key")
 
 # This list cannot hold a range of addresses. `PublicAddressMiddleware` narrows "*" to private ones.

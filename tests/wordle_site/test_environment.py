@@ -1,4 +1,5 @@
 import runpy
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -90,6 +91,16 @@ def test_an_empty_variable_counts_as_unset(settings_with):
     assert (found.LIMIT_SCALE, found.TIME_ZONE, found.DEBUG) == (1, "UTC", False)
     assert (found.PUBLIC_ORIGIN, found.PUBLIC_PREFIX, found.EMBED_ORIGINS) == ("", "", [])
     assert not found.SITE_NAME_IS_SET
+
+
+def test_with_nothing_set_a_clone_keeps_its_data_beside_the_code(monkeypatch, tmp_path):
+    (tmp_path / "manage.py").touch()
+    (tmp_path / "wordle_site").mkdir()
+    file = shutil.copy(site_settings.__file__, tmp_path / "wordle_site")
+    monkeypatch.setattr("os.environ", {})
+    found = runpy.run_path(file)
+    assert found["DATABASES"]["default"]["NAME"] == tmp_path / "data/hunchword.sqlite3"
+    assert found["SECRET_KEY"] == (tmp_path / "data/secret_key").read_text()
 
 
 @pytest.mark.parametrize("value", ["$HOME", "$", r"\$5 words$"])
