@@ -197,6 +197,7 @@ class CalendarAdmin(PagesAdmin):
             language=language,
             day=describe_day(language, day, puzzle, turnout, revealed, schedule.open_dates()),
             why_fixed=calendar.why_fixed(language, day, puzzle),
+            set_by=puzzle.set_by if puzzle else "",
             seen=_stamp(puzzle, history),
             month_link=_month_link(language, day),
             set_form=set_form,

@@ -199,3 +199,11 @@ def test_days_of_answers_left_say_nothing_of_covered_words(editor, english, dail
     for left, word in [("7", "crane"), ("6", "apple"), ("5", "erase")]:
         editor.act("answers", "move_to_guesses", word)
         assert figures(editor.get("/admin/"))["days-left"] == left
+
+
+def test_redrawing_asks_first_only_if_an_editor_chose_the_word(editor):
+    editor.send(day_page(1), do="redraw")
+    assert soup(editor.get(day_page(1))).select("form > [value=redraw]")
+    editor.send(day_page(2), do="set", word="apple")
+    question = texts(editor.get(day_page(2)), "details:not([open]):has([value=redraw]) p")
+    assert question == ["edith chose this day’s word. Replace it?"]

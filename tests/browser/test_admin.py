@@ -124,7 +124,9 @@ def test_an_editor_selects_all_moves_and_undoes(log_in, english):
     press(page, "Go")
     page.get_by_role("link", name="Review or undo").click()
     assert (list_of("zzfz"), list_of("alley")) == ("blocked", "guesses")
-    press(page, "Undo")
+    page.get_by_text("Undo…").click()
+    assert list_of("zzfz") == "blocked"
+    press(page, "Yes, undo it")
     expect(page.locator(".messagelist")).to_contain_text("156 words put back")
 
 
