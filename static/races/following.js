@@ -1,4 +1,5 @@
 // Keeps a phone or the screen up to date with the race, and sends the host's presses.
+import { timeoutSignal } from "../web/connection.js";
 import { AS_SCRIPT, one } from "../web/dom.js";
 import { sentence } from "../web/sentences.js";
 import { say, statusLine } from "../web/status.js";
@@ -80,7 +81,7 @@ async function pollRace() {
   try {
     const reply = await fetch(follower.dataset.poll, {
       headers: { ...AS_SCRIPT, "If-None-Match": etag },
-      signal: AbortSignal.timeout?.(POLL_PATIENCE_MS),
+      signal: timeoutSignal(POLL_PATIENCE_MS),
     });
     if (SHUT_OUT.includes(reply.status)) return location.replace(follower.dataset.wayOut);
     const fresh = reply.status === NOT_MODIFIED ? null : one("#race", await parsed(reply));
