@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from puzzles import order, words
@@ -211,10 +211,12 @@ def replace_withdrawn_answers(
     series too. `record` is given each daily as it was, and its new word if any, in the same
     transaction.
     """
-    still_an_answer = words.daily_answers(language).filter(text=OuterRef("answer"))
-    withdrawn = language.puzzles.filter(
-        ~Exists(still_an_answer), date__gte=open_dates()[0], is_begun=False
-    )
+    dates, answers = open_dates(), words.daily_answers(language)
+    # A new daily length applies only from the first date that has not opened.
+    of_any_length = answers if language.is_series else language.words.filter(list=WordList.ANSWERS)
+    is_open = Q(date__in=dates) & ~Exists(of_any_length.filter(text=OuterRef("answer")))
+    is_to_come = Q(date__gt=dates[-1]) & ~Exists(answers.filter(text=OuterRef("answer")))
+    withdrawn = language.puzzles.filter(is_open | is_to_come, date__gte=dates[0], is_begun=False)
     for (puzzle,) in paced_batches(withdrawn.order_by("date"), size=1):
         assert puzzle.date is not None
         with locked_schedule(language):

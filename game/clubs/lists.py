@@ -118,6 +118,14 @@ def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
     return [NewWord(text, "", spellings.get(text, "")) for text in chosen]
 
 
+def redraw_if_withdrawn(word: ClubWord) -> None:
+    """Replace a word that was drawn at random, if an editor has since taken it off the answers."""
+    club, puzzle = word.list.club, word.puzzle
+    if not Word.objects.answers(club.language, puzzle.length).filter(text=puzzle.answer).exists():
+        (new,) = drawn_words(club, puzzle.length, 1)
+        Puzzle.objects.filter(pk=word.pk, is_begun=False).update(**new._asdict())
+
+
 def lock_list(club_list: ClubList) -> ClubList:
     """The list as it now stands. Its club's lock covers it."""
     club = writing.lock_club(club_list.club)

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from puzzles import scripts
+from puzzles import schedule, scripts
 from puzzles.admin import redraws
 from puzzles.admin.base import refusals_as_errors
 from puzzles.admin.dailies import DailyAdmin, DailyForm, is_settled
@@ -150,7 +150,8 @@ class LanguageAdmin(DailyAdmin, ShippedLanguages):
 
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
         if change and "daily_length" in form.changed_data:
-            redraws.confirm(request, list(knock_on.set_days().filter(language=obj)))
+            unopened = knock_on.set_days().filter(language=obj, date__gt=schedule.open_dates()[-1])
+            redraws.confirm(request, list(unopened))
         super().save_model(request, obj, form, change)
         is_switched_off = change and "is_enabled" in form.changed_data and not obj.is_enabled
         if is_switched_off and obj.borrowers.filter(is_enabled=True).exists():

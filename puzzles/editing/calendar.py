@@ -78,7 +78,8 @@ def swap(language: Language, day: date, other_day: date, editor: str) -> tuple[P
         set_by = editor if language.is_in_order else ""
         _store(language, day, other.answer, other.cycle, other.set_by or set_by)
         _store(language, other_day, one.answer, one.cycle, one.set_by or set_by)
-        schedule.follow_order(language)
+        # An import that is still running may have withdrawn either word.
+        schedule.replace_withdrawn_answers(language)
     return one, other
 
 

@@ -90,7 +90,7 @@ def test_what_cannot_work_is_refused_with_the_cause(editor, fields, cause):
 def test_a_language_with_puzzles_keeps_its_code_and_its_letters(editor):
     add(editor)
     spanish = Language.objects.get(code="es")
-    make_daily(spanish, "sueño")
+    make_daily(spanish, "sueño", days_ago=1)
     smaller = {"letters": LATIN, "keyboard": ENGLISH["keyboard"]}
     assert "can only grow. Put back ñ" in edit(editor, spanish, **{**SPANISH, **smaller})
     larger = {"code": "gl", "letters": LATIN + "ñç", "keyboard": SPANISH["keyboard"] + "ç"}

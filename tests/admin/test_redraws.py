@@ -87,7 +87,7 @@ def test_the_command_records_it_and_says_so(editor, tmp_path):
     assert RedrawnDay.objects.count() == 1
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", [way for way in WAYS if way != "length"])
 def test_todays_word_is_redrawn_if_nobody_has_guessed(editor, way):
     editor.import_words("zesty", "answers")
     editor.send(day_page(0), do="set", word="zesty")

@@ -10,7 +10,7 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.clubs import join_codes, membership, queries, scores
+from game.clubs import join_codes, lists, membership, queries, scores
 from game.clubs.openings import opening_of
 from game.models import Club, ClubList, ClubWord, Outcome, Play
 from game.models.club import NEVER
@@ -39,6 +39,8 @@ def open_next(club_list: ClubList) -> None:
     membership.unseat_hosts(club)
     # Such as a hint that a host took before the list was made live.
     Play.objects.filter(puzzle=word.pk).delete()
+    if club_list.is_drawn:
+        lists.redraw_if_withdrawn(word)
     Puzzle.objects.filter(pk=word.pk).update(is_begun=True)
     word.opens_at = now = timezone.now()
     limit = timedelta(seconds=club_list.seconds)
