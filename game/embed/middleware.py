@@ -3,7 +3,7 @@ from collections.abc import Callable
 from csp.decorators import csp_replace
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 
 from game.embed import addresses, cookies, linking
@@ -23,7 +23,7 @@ class EmbedMiddleware:
         allow_framing = csp_replace({"frame-ancestors": settings.EMBED_ORIGINS})
         self._get_framed_response = allow_framing(self._framed)
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if addresses.is_framed(request):
             return self._get_framed_response(request)
         return self.get_response(request)
