@@ -39,7 +39,7 @@ def test_practice_is_given_up_after_a_visit_to_settings(visit):
     game = page.url
     page.get_by_text("More", exact=True).tap()
     page.get_by_role("link", name="Settings").tap()
-    page.get_by_role("link", name="Back to the game").tap()
+    page.get_by_role("button", name="Back to the game").tap()
     expect(page).to_have_url(game)
     play(page, "built", "bobby")
     page.get_by_role("link", name="Give up").tap()

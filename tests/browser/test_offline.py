@@ -107,7 +107,7 @@ def test_an_installed_site_has_the_worker_at_once_and_forms_still_work(page):
     game = page.url
     page.get_by_text("More", exact=True).tap()
     page.get_by_role("link", name="Settings").tap()
-    page.get_by_role("link", name="Back to the game").tap()
+    page.get_by_role("button", name="Back to the game").tap()
     expect(page).to_have_url(game)
     assert page.goto("nowhere/").status == 404
 

@@ -183,7 +183,7 @@ def test_my_own_keyboard_shows_the_field_and_stops_page_wide_capture(visit):
     page = visit("/settings/", **PHONE)
     page.get_by_label("Use my own keyboard").check()
     page.get_by_role("button", name="Save settings").click()
-    page.get_by_role("link", name="Back to the game").click()
+    page.get_by_role("button", name="Back to the game").click()
     expect(key(page, "a")).to_be_enabled()
     page.keyboard.type("zz")
     expect(page.locator("#guess")).to_have_value("")
@@ -191,6 +191,18 @@ def test_my_own_keyboard_shows_the_field_and_stops_page_wide_capture(visit):
     page.get_by_label("Your guess, 5").fill("trace")
     page.get_by_role("button", name="Guess").tap()
     expect(page.locator("[data-row]")).to_have_count(1)
+
+
+@pytest.mark.parametrize("script", [{}, NO_SCRIPT])
+def test_settings_that_are_ticked_on_a_phone_are_kept_on_going_back(visit, script):
+    page = visit("/settings/", **PHONE, **script)
+    back = page.get_by_role("button", name="Back to the game")
+    expect(back).to_be_in_viewport(ratio=1)
+    page.get_by_label("Hard mode").check()
+    page.get_by_label("Dark").check()
+    back.tap()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator(".game").get_by_label("Hard mode")).to_be_checked()
 
 
 def test_a_tab_left_open_overnight_offers_the_new_puzzle(visit):

@@ -38,13 +38,13 @@ def edit(request: HttpRequest) -> HttpResponse:
                 news = [_("Settings saved.")]
                 if wanted != zone:
                     news.append(_change_zone(visitor, wanted))
-            response = see_other(here)
+            is_leaving = "leave" in request.POST
+            response = see_other((board or reverse("home")) if is_leaving else here)
             chosen.store(response)
-            messages.success(request, " ".join(news))
+            if form.has_changed() or not is_leaving:
+                messages.success(request, " ".join(news))
             return response
-    return render_form(
-        request, "players/settings.html", form, here=here, back=board or reverse("home")
-    )
+    return render_form(request, "players/settings.html", form, here=here)
 
 
 def _change_zone(visitor: Visitor, zone: str) -> str:

@@ -41,4 +41,11 @@ def test_settings_lead_back_to_the_game_that_was_left(ann):
     board = ann.post("/practice/").url
     settings = ann.get("/settings/", headers={"Referer": f"http://testserver{board}"})
     saved = ann.send(ann.form_in(settings), follow=True)
-    assert soup(saved).find("a", string="Back to the game")["href"] == board
+    assert ann.send(ann.form_in(saved), leave="").url == board
+    assert "Settings saved" not in ann.get(board).text
+
+
+def test_going_back_to_the_game_keeps_what_was_ticked(ann, daily):
+    board = ann.send(ann.form("/settings/"), leave="", hard_mode="on", theme="dark", follow=True)
+    assert soup(board).select("html[data-theme=dark] [name=hard_mode][checked]")
+    assert "Settings saved" in read(board, "#notices")
