@@ -111,7 +111,7 @@ def csv_rows(club: Club, round: Round, viewer: Visitor) -> Iterator[list[object]
     figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * round.is_live]
     found = round.plays().filter(puzzle__in=puzzles).values_list(*fields, *figures)
     plays = {(player, key): rest for player, key, *rest in found}
-    not_played = ["not played", 0, "", "", 0, *[None] * round.is_live]
+    not_played: list[Any] = ["not played", 0, "", "", 0, *[None] * round.is_live]
     today = viewer.today
     for member, column in product(club.members.order_by("player"), columns):
         key, is_ranked = (
