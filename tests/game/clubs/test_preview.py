@@ -29,7 +29,7 @@ def test_no_words_still_start_a_daily_club(host):
         ("cat\nof", "Too short"),
         ("cat\npriya", "not in the dictionary"),
         ("word,hint\ncat,a pet", "Players will see the text in column 2 (“hint”)"),
-        ("cat\ndog\nCAT", "“cat” on line 3"),
+        ("cat\ndog\nCAT", "“CAT” on line 3"),
         (f"cat - {'a pet ' * 30}\ndog - it barks", "Kept 1 word without its definition"),
         ("cat\ta pet\t7\ndog\tit barks\t9", "Ignored column 3"),
         ("cat, bird\ndog, lamp", "Lines in doubt: 1, 2"),
@@ -60,7 +60,7 @@ def test_rows_are_corrected_in_place_and_unticked_with_no_second_upload(host, so
     page = start(host, source)
     assert table(page) == [("cat", "a pet"), ("of", ""), ("cr4ne", "a wader"), ("dog", "")]
     press(host, page, "Add the good", word_2="Crane", hint_0="It purrs", keep_3=None)
-    assert stored() == [("cat", "It purrs"), ("crane", "a wader")]
+    assert stored() == [("cat", "It purrs"), ("Crane", "a wader")]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def test_a_letter_that_takes_two_tiles_is_announced(ann, bob):
     assert "takes more than one tile" in read(covered, "[data-preview]")
     revealed = ann.get(f"/mine/{puzzle.pk}/?reveal=1")
     assert "Solvers type GROSSE." in read(revealed, "[data-preview]")
-    assert read(revealed, "[data-answer]") == "GRÖßE"
+    assert read(revealed, "[data-answer]") == "größe"
     bob.play(puzzle, "grosse")
     assert csv_of(ann.get(f"/mine/{puzzle.pk}/results.csv"))[0]["Answer"] == "größe"
     assert ann.get("/settings/data.json").json()["puzzles"][0]["answer"] == "größe"

@@ -12,11 +12,11 @@ from tests.support import read
     ("typed", "answer", "spelling"),
     [
         ("Happy  Birthday", "happybirthday", "Happy Birthday"),
-        ("Happy birthday", "happybirthday", "happy birthday"),
-        ("L’École", "lecole", "l’école"),
+        ("Happy birthday", "happybirthday", "Happy birthday"),
+        ("L’École", "lecole", "L’École"),
         ("grand-mère", "grandmere", "grand-mère"),
         ("the quick brown ox", "thequickbrownox", "the quick brown ox"),
-        ("CAFÉS", "cafes", "cafés"),
+        ("CAFÉS", "cafes", "CAFÉS"),
         ("crane", "crane", ""),
     ],
 )
@@ -25,9 +25,9 @@ def test_a_spelling_is_stored_and_a_phrase_needs_no_dictionary(ann, typed, answe
     assert (puzzle.answer, puzzle.spelling) == (answer, spelling)
 
 
-def test_a_word_typed_without_accents_takes_the_lists_spelling(ann, english):
+def test_a_word_typed_in_capitals_takes_the_lists_spelling(ann, english):
     english.words.filter(text="cafes").update(spelling="cafés")
-    assert ann.create("cafes").spelling == "cafés"
+    assert ann.create("CAFES").spelling == "cafés"
     assert ann.create("cafès").spelling == "cafès"
 
 
