@@ -1,4 +1,5 @@
 import gzip
+import json
 from importlib.metadata import version
 
 import pytest
@@ -48,9 +49,11 @@ def assert_holds_the_traveller(site):
     player.cookies["hunchword_player"] = TRAVELLER_TOKEN
     figures = player.stats()
     assert figures["played"] >= 4
-    # The date that the move east jumped over must still break no streak.
-    assert figures["best"] >= 4
-    assert "Pacific/Kiritimati" in player.get("/settings/data.json").text
+    # Four wins follow a brought streak of 50, across the date that the move east jumped over.
+    assert figures["best"] == 54
+    data = json.loads(player.get("/settings/data.json").text)
+    assert data["time_zone"] == "Pacific/Kiritimati"
+    assert data["skipped_dates"] == ["2026-12-06"]
     assert "Travellers" in read(player.get("/mine/"))
     assert site.sql("SELECT reason FROM game_report") == [("Too hard",)]
 
