@@ -4,6 +4,7 @@
 """
 
 from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -13,17 +14,17 @@ from django.utils import timezone
 DAY = timedelta(days=1)
 
 
-def date_in(zone, moment):
+def date_in(zone: str, moment: datetime) -> date:
     return moment.astimezone(ZoneInfo(zone or settings.TIME_ZONE)).date()
 
 
 class ZoneHistory:
     """A move west never turned the date back, and a move east skipped the dates that it ended."""
 
-    def __init__(self, player, switch_history):
+    def __init__(self, player: Any, switch_history: list[dict[str, Any]]) -> None:
         self.skipped = set(map(date.fromisoformat, player.merged_skips))
         # Each holds when it began, its zone, and the earliest date that it could show.
-        self.stretches = []
+        self.stretches: list[tuple[datetime, str, date]] = []
         chosen = [
             (datetime.fromisoformat(each["at"]), each["zone"], each["is_fresh_start"], False)
             for each in player.zone_changes
@@ -36,17 +37,17 @@ class ZoneHistory:
         for move in sorted(chosen + switched, key=lambda move: move[0]):
             self.follow(*move)
 
-    def date_at(self, moment):
+    def date_at(self, moment: datetime) -> date:
         for since, zone, earliest in reversed(self.stretches):
             if since <= moment:
                 return max(earliest, date_in(zone, moment))
         return date_in("", moment)
 
-    def end_of(self, day):
+    def end_of(self, day: date) -> datetime:
         zone = (self.stretches and self.stretches[-1][1]) or settings.TIME_ZONE
         return datetime.combine(day + DAY, time.min, ZoneInfo(zone)).astimezone(UTC)
 
-    def follow(self, at, zone, is_fresh_start, is_by_admin):
+    def follow(self, at: datetime, zone: str, is_fresh_start: bool, is_by_admin: bool) -> None:
         reached, arrived = self.date_at(at), date_in(zone, at)
         was_to_end = self.end_of(reached)
         self.stretches.append((at, zone, date.min if is_fresh_start else reached))
@@ -54,7 +55,7 @@ class ZoneHistory:
         if is_by_admin and (arrived > reached or self.end_of(reached) < was_to_end):
             self.skipped.add(max(reached, arrived))
 
-    def has_extra_time(self, day, started_at):
+    def has_extra_time(self, day: date, started_at: datetime) -> bool:
         """Say whether a game under way still counts, and has more time for a skipped date."""
         last_full_day = self.date_at(timezone.now()) - DAY
         while last_full_day in self.skipped:
@@ -62,7 +63,7 @@ class ZoneHistory:
         return day + DAY in self.skipped and max(self.date_at(started_at), last_full_day) <= day
 
 
-def store_zones_and_forgiven_dates(apps, schema_editor):
+def store_zones_and_forgiven_dates(apps: Any, schema_editor: Any) -> None:
     database = schema_editor.connection.alias
     options = apps.get_model("puzzles", "SiteOptions").objects.using(database).first()
     players = apps.get_model("game", "Player").objects.using(database)

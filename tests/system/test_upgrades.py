@@ -29,7 +29,7 @@ def assert_holds_the_second_player(site):
     player = site.servers[-1].browser()
     player.cookies["hunchword_player"] = SECOND_TOKEN
     assert read(player.get("/stats/?language=birds"), "[data-stat=played]") == "1"
-    assert "1200" in read(player.get("/stats/"), "#brought")
+    assert "1200" in read(player.get("/stats/?language=en"), "#brought")
     assert "Europe/Lisbon" in player.get("/settings/data.json").text
     assert "Year 5" in read(player.get("/mine/"))
     first = custom_puzzle(site, "leleve")
