@@ -48,7 +48,8 @@ def _last_played(dailies: Sequence[Language], player_id: int) -> Language | None
     plays = Play.objects.filter(
         player=player_id, puzzle__kind=Kind.DAILY, puzzle__language__in=by_id
     ).order_by("-played_at", "-pk")
-    return by_id.get(plays.values_list("puzzle__language", flat=True).first())
+    language_id = plays.values_list("puzzle__language", flat=True).first()
+    return by_id[language_id] if language_id else None
 
 
 def _first_matching(dailies: Sequence[Language], tags: Sequence[str]) -> Language | None:

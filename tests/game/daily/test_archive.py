@@ -31,7 +31,7 @@ def test_the_archive_goes_back_to_the_first_day_and_no_further(ann):
 def test_each_language_has_its_own_daily_figures_and_practice(ann):
     spanish = make_language("es", "Español", "ñ", answers="sueño")
     board = ann.play(make_daily(spanish, "sueño"), "sueño")
-    assert (ann.stats()["won"], ann.stats("?language=es")["won"]) == (0, 1)
+    assert (ann.stats("?language=en")["won"], ann.stats("?language=es")["won"]) == (0, 1)
     assert soup(board).select_one("a[href='/archive/?language=es']")
     assert soup(ann.get("/")).select_one("a[href='/daily/es/'][lang=es]")
     assert start(ann, language="es").answer == "sueño"

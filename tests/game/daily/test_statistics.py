@@ -108,7 +108,7 @@ def test_openers_come_only_from_this_players_counted_dailies_in_this_language(an
     ann.play(make_daily(english, "apple", days_ago=3), "about", "apple")
     ann.play(make_custom(english, "apple"), "moist", "apple")
     ann.play(make_daily(spanish, "playa"), "playa")
-    assert texts(ann.get("/stats/"), "#openers tbody th") == ["TRACE"]
+    assert texts(ann.get("/stats/?language=en"), "#openers tbody th") == ["TRACE"]
 
 
 def test_a_win_in_one_does_not_put_todays_word_on_the_page(ann, daily, clock):
