@@ -150,3 +150,11 @@ def test_a_row_that_postgres_refuses_leaves_nothing_half_moved(new_site, postgre
     old.sql(f"UPDATE puzzles_word SET definition = '{'x' * 999}' WHERE text = 'crane'")
     assert "nothing was copied" in old.refusal("move_to_postgres", DATABASE_URL=url)
     assert new_site(DATABASE_URL=url).count("auth_user") == 0
+
+
+def test_a_device_that_had_come_in_by_a_code_becomes_a_guest(new_site, tmp_path):
+    site = new_site(unpacked(FOLDER / "1.1.0-9656da0.sqlite3.gz", tmp_path))
+    ((first,),) = site.sql("SELECT min(id) FROM game_seat")
+    site.sql(f"UPDATE game_seat SET is_guest = 0, used_code = (id = {first})")
+    site.do("migrate")
+    assert site.sql("SELECT id FROM game_seat WHERE is_guest") == [(first,)]
