@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations
 
 BATCH_SIZE = 500
 
 
-def complete_reviews(apps, schema_editor):
+def complete_reviews(apps: Any, schema_editor: Any) -> None:
     """Give the reviews that were stored before `guesses_added` existed an empty one."""
     reviews = apps.get_model("game", "Review").objects.using(schema_editor.connection.alias)
     keys = list(reviews.exclude(analysis__has_key="guesses_added").values_list("pk", flat=True))

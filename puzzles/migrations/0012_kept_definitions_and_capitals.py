@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def reload_german(apps, schema_editor):
+def reload_german(apps: Any, schema_editor: Any) -> None:
     """Make the next start load German's lists again, since their capitals are now kept."""
     shipped = apps.get_model("puzzles", "Language").objects.using(schema_editor.connection.alias)
     loaded = shipped.filter(code="de").exclude(shipped_version__in=["", "loading"])

@@ -1,5 +1,6 @@
 import json
 import zlib
+from typing import Any
 
 from django.db import migrations
 
@@ -9,11 +10,11 @@ BLANK_STATE = ["", "", False, False, "", None]
 BLANK_ROW = ["", "", "", None]
 
 
-def padded(values, blank):
+def padded(values: list[Any], blank: list[Any]) -> list[Any]:
     return [*values, *blank[len(values) :]]
 
 
-def complete_parts(apps, schema_editor):
+def complete_parts(apps: Any, schema_editor: Any) -> None:
     """Add the spelling and the position to the records that were stored without them."""
     parts = apps.get_model("puzzles", "ChangePart").objects.using(schema_editor.connection.alias)
     for key, action in list(parts.values_list("pk", "change__action")):
