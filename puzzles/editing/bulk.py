@@ -1,5 +1,6 @@
 """One bulk change at a time: it bounds memory, and gives "the last change" one meaning."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,4 +15,7 @@ _LOCK = DatabaseLock("editing", key=b"wordedit")
 def refuse_if_busy() -> Iterator[None]:
     """Make this the only bulk change on any server, or raise `EditRefused`."""
     with _LOCK.take_or_refuse(EditRefused(BUSY)):
-        yield
+        try:
+            yield
+        finally:
+            gc.collect()  # Or a large list's garbage would still be there during the next one.
