@@ -18,7 +18,7 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 # The targets are the oldest browsers that docs/playing.md names.
 ESBUILD := npx --yes esbuild@0.28.2 static/css/*.css static/js/*.js --bundle --minify \
 	--format=iife --target=chrome88,firefox89,ios14.5,safari14.1 --log-level=warning
-DJHTML := $(DEV) djhtml --tabwidth 2
+DJHTML := $(DEV) djhtml --tabwidth 2 --extra-block trans,pluralize,endtrans
 ONE_PER_CORE := -n auto --maxprocesses 8 --dist worksteal
 # More workers than a small machine has cores, since many tests wait for a server or a time-out.
 SIDE_BY_SIDE := -n 4 --dist worksteal

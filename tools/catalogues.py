@@ -15,7 +15,6 @@ from pathlib import Path
 import polib
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.plurals import get_plural
-from django.utils.translation.template import templatize
 
 SOURCES = ("game/**/*.py", "puzzles/**/*.py", "wordle_site/**/*.py", "templates/**/*.html")
 ENGLISH_ONLY = {"admin", "management", "migrations"}
@@ -32,7 +31,6 @@ HEADER = (
 )
 # CLDR gives these a third form, for round millions, which nothing here counts in.
 TWO_FORMS = {"es": "n != 1", "fr": "n > 1", "it": "n != 1", "pt": "n > 1"}
-CALL_OR_COMMENT = re.compile(r"(gettext|_)\(|#")
 PLACEHOLDER = re.compile(r"%\(\w+\)[.\d]*[a-z]|\{\w*\}")
 # Pages do not escape a translation, so a stray bracket or straight quote would be markup too.
 MARKUP = re.compile(r'<[^<>]*>|[<>"]')
@@ -52,24 +50,19 @@ def codes_in(root: Path) -> list[str]:
     return sorted(path.parts[-3] for path in root.glob("locale/*/LC_MESSAGES/django.po"))
 
 
-def _as_python(path: Path) -> BytesIO:
-    text = path.read_text("utf-8")
-    if path.suffix == ".html":
-        # Only the calls and their comments are left, and those unindented, as Python needs.
-        lines = templatize(text, origin=str(path)).splitlines()
-        text = "\n".join(line.strip() for line in lines if CALL_OR_COMMENT.search(line))
-    return BytesIO(text.encode())
-
-
 def sentences_in(root: Path) -> list[polib.POEntry]:
     """An untranslated entry for everything that a player, creator or host may be told."""
     found: dict[Key, polib.POEntry] = {}
     paths = [path.relative_to(root) for pattern in SOURCES for path in root.glob(pattern)]
     for path in sorted(path for path in paths if ENGLISH_ONLY.isdisjoint(path.parts)):
-        source = _as_python(root / path)
+        source = BytesIO((root / path).read_bytes())
         if path.suffix == ".py" and b"gettext" not in source.getvalue():
             continue
-        for _, text, comments, context in extract("python", source, KEYWORDS, ["Translators"]):
+        method = "python" if path.suffix == ".py" else "jinja2"
+        options = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+        for _, text, comments, context in extract(
+            method, source, KEYWORDS, ["Translators"], options
+        ):
             singular, plural = (text, "") if isinstance(text, str) else text[:2]
             new = polib.POEntry(msgctxt=context, msgid=singular, msgid_plural=plural)
             entry = found.setdefault(key_of(new), new)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from csp.constants import NONE, SELF
+from jinja2 import ChainableUndefined
 from platformdirs import user_data_path
 
 from wordle_site import environment
@@ -88,19 +89,35 @@ CSRF_FAILURE_VIEW = "game.web.errors.csrf_failure"
 # Players have no session, so a notice must never fall back to one.
 MESSAGE_STORAGE = "game.web.cookies.NoticeStorage"
 
-_LOADERS = ["wordle_site.template_loader.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
+    # The public pages. Jinja2 renders a board several times as fast as Django's own engine.
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [ASSET_DIR / "templates"],
+        "OPTIONS": {
+            "environment": "game.templating.environment",
+            "extensions": ["jinja2.ext.i18n"],
+            "lstrip_blocks": True,
+            # A name that a page was not given is empty, as in Django's templates.
+            "undefined": ChainableUndefined,
+            "context_processors": [
+                "django.contrib.messages.context_processors.messages",
+                "game.web.context_processors.site",
+                "game.embed.context_processors.frame",
+            ],
+        },
+    },
+    # The admin, and form widgets.
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSET_DIR / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
-            "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "game.web.context_processors.site",
-                "game.embed.context_processors.frame",
             ],
         },
     },

@@ -2,6 +2,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.clubs import access, co_hosts, erasing, host_links, join_codes, lifetime, scores
@@ -85,7 +86,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
         message = _("The club’s host or the site’s admin took it down, or the club has expired.")
-        way_on = WayOn(_("My puzzles and clubs"), links.route("mine"))
+        way_on = WayOn(_("My puzzles and clubs"), reverse("mine"))
         return Gone(removed=puzzle.is_removed, message=message, way_on=way_on)
 
     def remove(self, puzzle: Puzzle) -> None:

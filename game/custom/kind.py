@@ -1,5 +1,6 @@
 from collections.abc import Collection
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.custom import owning, sets
@@ -8,7 +9,6 @@ from game.models import Ownership, Play
 from game.play import kinds
 from game.play.erasing import BATCH
 from game.play.game import Game
-from game.web import links
 from game.web.refusals import Gone, NotOpen, WayOn
 from game.web.visitors import Visitor
 from game.web.wording import isolated
@@ -67,7 +67,7 @@ class Custom(kinds.PuzzleKind):
         return word_path(game.puzzle)
 
     def share_path(self, puzzle: Puzzle) -> str:
-        return links.route("puzzle", puzzle.link_id)
+        return reverse("puzzle", args=[puzzle.link_id])
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
         if puzzle.is_out_of_set and puzzle.link_id != puzzle.pk:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.models import Play
 from game.play import kinds, sharing
-from game.web import links
 from game.web.wording import listed
 from puzzles.db.sql import Select
 from puzzles.models import Puzzle
@@ -24,7 +24,7 @@ _ROUTE = Select(
 
 def word_path(word: Puzzle) -> str:
     """The first puzzle's own address is the set's link, which would lead on from it."""
-    path = links.route("puzzle", word.pk)
+    path = reverse("puzzle", args=[word.pk])
     return f"{path}?{kinds.THIS_WORD}" if word.set_link_id == word.pk else path
 
 
@@ -67,7 +67,7 @@ class Route:
     def path(self) -> str:
         """Where the solver carries on."""
         word = self.current
-        return word_path(word) if word else links.route("set_results", self.link_id)
+        return word_path(word) if word else reverse("set_results", args=[self.link_id])
 
     @property
     def score(self) -> str:

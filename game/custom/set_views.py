@@ -91,7 +91,7 @@ def closing(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if not route.current:
         context["result"] = route.result(
             f"{looks.current(request).name} · {_('A puzzle for you')}",
-            links.absolute(request, links.route("puzzle", link.pk)),
+            links.absolute(request, reverse("puzzle", args=[link.pk])),
             blue_orange=preferences.blue_orange,
         )
     return render(request, "custom/closing.html", context)

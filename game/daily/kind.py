@@ -1,6 +1,7 @@
 from collections.abc import Collection
 from datetime import date
 
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -10,7 +11,7 @@ from game.models import Play
 from game.play import kinds, queries
 from game.play.game import Game
 from game.web import links
-from game.web.caching import remembered
+from game.web.caching import cached_per_locale
 from game.web.days import Days
 from game.web.refusals import UnknownLink
 from game.web.visitors import Visitor
@@ -72,7 +73,7 @@ class Daily(kinds.PuzzleKind):
         # On a language's first day, a player further west is given the date before it.
         if not language.is_enabled or day < (language.first_day or day):
             return super().share_path(puzzle)
-        return links.route("past_daily", language.code, day)
+        return reverse("past_daily", args=[language.code, day])
 
     def board_path(self, game: Game) -> str:
         if game.puzzle.language.is_enabled and game.puzzle.date == game.visitor.today:
@@ -104,7 +105,7 @@ def titles(puzzle: Puzzle) -> tuple[str, str]:
     return _titles(language.name if is_named else "", puzzle.number, day_of(puzzle))
 
 
-@remembered
+@cached_per_locale
 def _titles(language_name: str, number: int, day: date) -> tuple[str, str]:
     if language_name:
         name = f"{isolated(language_name)} {number}"

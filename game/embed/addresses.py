@@ -4,9 +4,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import get_script_prefix, is_valid_path
-
-from game.web import links
+from django.urls import get_script_prefix, is_valid_path, reverse
 
 FOLDER = "embed/"
 
@@ -34,9 +32,9 @@ def way_in(request: HttpRequest) -> str:
     """The site's own address for the club, puzzle or daily that a framed request is about."""
     about = request.resolver_match.kwargs if request.resolver_match else {}
     if "link_id" in about:
-        return links.route("club", about["link_id"])
+        return reverse("club", args=[about["link_id"]])
     if "puzzle_id" in about:
-        return links.route("puzzle", about["puzzle_id"])
+        return reverse("puzzle", args=[about["puzzle_id"]])
     if "day" in about:
-        return links.route("past_daily", about["code"], about["day"])
-    return links.route("daily", about["code"]) if "code" in about else links.route("home")
+        return reverse("past_daily", args=[about["code"], about["day"]])
+    return reverse("daily", args=[about["code"]]) if "code" in about else reverse("home")

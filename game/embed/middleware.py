@@ -6,7 +6,7 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 
-from game.embed import addresses, cookies, linking
+from game.embed import addresses, cookies
 
 
 class EmbedMiddleware:
@@ -34,7 +34,19 @@ class EmbedMiddleware:
             get_token(request)  # So that even an error page sets one for `cookie_check` to find.
         response = self.get_response(request)
         cookies.write(response)
-        linking.relink(request, response)
+        if location := response.get("Location"):
+            response["Location"] = _framed_redirect(request, location)
         del response["X-Frame-Options"]
         response["X-Robots-Tag"] = "noindex"
         return response
+
+
+def _framed_redirect(request: HttpRequest, location: str) -> str:
+    """Keep a redirect in the frame.
+
+    A redirect cannot open a new tab, so a form that would lead out of the frame leads back instead.
+    """
+    framed = addresses.inside(location)
+    if framed is None and request.method == "POST":
+        framed = addresses.inside(addresses.way_in(request))
+    return framed or location

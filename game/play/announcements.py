@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
 from game.play.rules import Clues, HardModeObjection
-from game.web.caching import remembered
+from game.web.caching import cached_per_locale
 from game.web.wording import comma, isolated
 from puzzles.alphabet import Alphabet
 from puzzles.scorer import Mark
@@ -46,7 +46,7 @@ def objection_sentence(objection: HardModeObjection) -> str:
     ) % {**objection.params, "count": number_word(count)}
 
 
-@remembered
+@cached_per_locale
 def headline(guess_count: int, *, is_won: bool, is_given_up: bool = False) -> str:
     if is_given_up:
         return _("You gave up")
@@ -57,7 +57,7 @@ def headline(guess_count: int, *, is_won: bool, is_given_up: bool = False) -> st
     return solved % {"count": number_word(guess_count)}
 
 
-@remembered
+@cached_per_locale
 def on_winning(guess_count: int) -> str:
     won = ngettext("You won! Solved in %(count)s.", "You won! Solved in %(count)s.", guess_count)
     return won % {"count": number_word(guess_count)}
@@ -80,7 +80,7 @@ def on_giving_up(answer: str) -> str:
     return _("You gave up. The word was %(answer)s.") % {"answer": answer}
 
 
-@remembered
+@cached_per_locale
 def on_playing_on(left: int) -> str:
     # Translators: The count is of guesses. It is spoken after every guess, so keep it short.
     return ngettext("%(count)s left.", "%(count)s left.", left) % {"count": left}
@@ -136,7 +136,7 @@ class _Phrases:
         )
 
 
-_phrases = remembered(_Phrases)
+_phrases = cached_per_locale(_Phrases)
 
 
 class Voice:

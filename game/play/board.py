@@ -1,106 +1,66 @@
-"""A play as the page shows it.
-
-What repeats on a board (tiles, keys, rows, clues) is rendered once, then filled in and joined here.
-As loops and includes in a template, it would cost more than the rest of the page.
-"""
+"""A play as the page shows it. templates/play/macros.html draws its rows and keys."""
 
 import json
-from functools import cache, cached_property, lru_cache
-from html import escape
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from game.models import Play
 from game.play import announcements, kinds, shape
 from game.play.announcements import Voice
 from game.play.rules import Clues
-from game.web.caching import remembered
+from game.web.caching import cached_per_locale
+from game.web.locales import without_region
 from puzzles.alphabet import GAPS, Alphabet
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark, score
 
 
+class Tile(NamedTuple):
+    # Both are empty on a board whose letters are covered.
+    letter: str
+    capital: str
+    state: str
+
+
 class Row(NamedTuple):
+    # What a screen reader says in place of the tiles.
     sentence: str
-    tiles: SafeString
+    tiles: list[Tile]
+    # The gaps of a phrase, each under the number of letters before it.
+    gaps: Mapping[int, str]
     lang: str
-    direction: str = "ltr"
+    direction: str
     # The guess as the sentence has it, if that is in another language than the page.
     foreign_word: str = ""
 
-    @property
-    def markup(self) -> SafeString:
-        sentence, lang = escape(self.sentence), escape(self.lang)
-        if word := escape(self.foreign_word):
-            marked = _pattern("play/_word.html", "lang", "word").format(lang=lang, word=word)
-            sentence = sentence.replace(word, marked, 1)
-        row = _pattern("play/_row.html", "sentence", "lang", "direction", "tiles")
-        return mark_safe(
-            row.format(
-                sentence=sentence, lang=lang, direction=escape(self.direction), tiles=self.tiles
-            )
-        )
+
+class Key(NamedTuple):
+    letter: str
+    capital: str
+    state: str
+    # The letter as a screen reader says it, and the same with its state.
+    spoken: str
+    label: str
 
 
-class Keyboard(NamedTuple):
-    upper_rows: list[SafeString]
-    # Enter and Delete go on either side of it.
-    lowest_row: SafeString
+_voice = cached_per_locale(Voice)
 
 
-class _Pieces:
-    """The tiles, keys and rows of one alphabet, in one locale."""
-
-    def __init__(self, alphabet: Alphabet, spells: bool) -> None:
-        self.voice = Voice(alphabet, spells)
-        self._page_language = _without_region(get_language())
-        # Bounded, since a creator may put any accent on a winning row's tile.
-        self.tile = lru_cache(maxsize=1024)(self._tile)
-        self.key = cache(self._key)
-
-    def if_foreign(self, word: str, lang: str) -> str:
-        return word if _without_region(lang) != self._page_language else ""
-
-    def _tile(self, letter: str, state: Mark, written: str = "") -> str:
-        capital = self.voice.alphabet.upper(written or letter)
-        return _rendered("play/_tile.html", letter=letter, capital=capital, state=state)
-
-    def _key(self, letter: str, state: Mark | None) -> str:
-        return _rendered(
-            "play/_key.html",
-            letter=letter,
-            capital=self.voice.alphabet.upper(letter),
-            state=state,
-            spoken=self.voice.letter(letter),
-            label=self.voice.key(letter, state),
-        )
+def _tiles(letters: Iterable[str], capitals: Iterable[str], marks: Sequence[Mark]) -> list[Tile]:
+    return list(map(Tile, letters, capitals, map(str, marks)))
 
 
-_pieces = remembered(_Pieces)
+@lru_cache(maxsize=4096)
+def _key(voice: Voice, letter: str, state: Mark | None) -> Key:
+    capital, label = voice.alphabet.upper(letter), voice.key(letter, state)
+    return Key(letter, capital, str(state or ""), voice.letter(letter), label)
 
 
-def _rendered(template: str, **context: object) -> SafeString:
-    """On one line, so that a template's layout is not sent again with every tile and key."""
-    lines = map(str.strip, render_to_string(template, context).splitlines())
-    return mark_safe(" ".join(filter(None, lines)))
-
-
-@cache
-def _pattern(template: str, *names: str) -> str:
-    """A template for `str.format`. It must hold no text of its own, as all locales share it."""
-    return _rendered(template, **{name: f"{{{name}}}" for name in names})
-
-
-@cache
-def _gap(gap: str) -> str:
-    return _rendered("play/_gap.html", gap=gap)
-
-
-def _without_region(code: str) -> str:
-    return code.partition("-")[0]
+def _if_foreign(word: str, lang: str) -> str:
+    return word if without_region(lang) != without_region(get_language()) else ""
 
 
 @lru_cache(maxsize=128)
@@ -113,11 +73,11 @@ def _for_script(alphabet: Alphabet, ignores_gaps: bool) -> str:
 
 
 def scored_row(voice: Voice, lang: str, direction: str, guess: str, marks: tuple[Mark, ...]) -> Row:
-    """A row that belongs to no puzzle, as an example."""
-    pieces = _pieces(voice.alphabet, voice.spells)
-    tiles = mark_safe("".join(map(pieces.tile, guess, marks)))
-    foreign_word = pieces.if_foreign(voice.alphabet.upper(guess), lang)
-    return Row(voice.row(1, guess, marks), tiles, lang, direction, foreign_word)
+    """Make a row that belongs to no puzzle, for Help's examples."""
+    upper = voice.alphabet.upper
+    tiles = _tiles(guess, map(upper, guess), marks)
+    sentence = voice.row(1, guess, marks)
+    return Row(sentence, tiles, {}, lang, direction, _if_foreign(upper(guess), lang))
 
 
 class Board:
@@ -136,11 +96,11 @@ class Board:
         self._withheld = withheld
         self._puzzle = puzzle
         self._play = play
-        self._pieces = _pieces(puzzle.language.alphabet, spells)
-        self._voice = self._pieces.voice
+        self._voice = _voice(puzzle.language.alphabet, spells)
         self._scored = [(guess, score(guess, puzzle.answer)) for guess in play.words]
         self._spelled = puzzle.spelled
         self.is_phrase = self._spelled.is_phrase
+        self.gaps = self._spelled.gaps
         self.lang = puzzle.language.tag
         self.direction = puzzle.language.base.direction
         self.length = puzzle.length
@@ -167,11 +127,6 @@ class Board:
         return list(shape.marks_in_words(self._spelled))
 
     @property
-    def blanks(self) -> SafeString:
-        """The tiles of a row that is still to be played."""
-        return self._joined([_pattern("play/_blank.html")] * self.length)
-
-    @property
     def alphabet(self) -> str:
         return _for_script(self._voice.alphabet, bool(self._spelled.gaps))
 
@@ -186,39 +141,34 @@ class Board:
         return [self.row(n, *scored) for n, scored in enumerate(self._scored, start=1)]
 
     def row(self, number: int, guess: str, marks: tuple[Mark, ...]) -> Row:
-        """Only the answer's own row has its accents."""
+        """Make the row of a guess. Only the answer's own row shows its accents."""
+        upper = self._voice.alphabet.upper
         if guess == self._puzzle.answer:
-            word = self._written_answer
-            tiles = list(map(self._pieces.tile, guess, marks, self._spelled.tiles))
+            word, written = self._written_answer, self._spelled.tiles
         else:
-            word = shape.with_gaps(self._voice.alphabet.upper(guess), self._spelled.gaps)
-            tiles = list(map(self._pieces.tile, guess, marks))
+            word, written = shape.with_gaps(upper(guess), self.gaps), tuple(guess)
+        tiles = _tiles(guess, map(upper, written), marks)
         sentence = self._voice.row(number, guess, marks, word)
-        foreign_word = self._pieces.if_foreign(word, self.lang)
-        return Row(sentence, self._joined(tiles), self.lang, self.direction, foreign_word)
+        foreign_word = _if_foreign(word, self.lang)
+        return Row(sentence, tiles, self.gaps, self.lang, self.direction, foreign_word)
 
     def _covered_row(self, number: int, marks: tuple[Mark, ...]) -> Row:
-        tiles = self._joined([self._pieces.tile("", mark) for mark in marks])
-        return Row(self._voice.covered_row(number, marks), tiles, self.lang, self.direction)
-
-    def _joined(self, tiles: list[str]) -> SafeString:
-        return mark_safe(shape.with_gaps(tiles, self._spelled.gaps, _gap))
+        tiles = [Tile("", "", mark) for mark in marks]
+        sentence = self._voice.covered_row(number, marks)
+        return Row(sentence, tiles, self.gaps, self.lang, self.direction)
 
     @cached_property
-    def keyboard(self) -> Keyboard:
-        key, states = self._pieces.key, self._clues.key_states()
-        *upper, lowest = (
-            mark_safe("".join(map(key, row, map(states.get, row))))
+    def keyboard(self) -> list[list[Key]]:
+        states = self._clues.key_states()
+        return [
+            [_key(self._voice, letter, states.get(letter)) for letter in row]
             for row in self._puzzle.language.keyboard_rows
-        )
-        return Keyboard(upper, lowest)
+        ]
 
     @property
-    def knowledge(self) -> SafeString:
-        line = _pattern("play/_known.html", "heading", "text")
-        known = self._voice.knowledge(self._clues, self.length)
-        lines = [line.format(heading=escape(term), text=escape(text)) for term, text in known]
-        return mark_safe("".join(lines))
+    def knowledge(self) -> list[tuple[str, str]]:
+        """List the headings and lines of "What I know so far"."""
+        return self._voice.knowledge(self._clues, self.length)
 
     @property
     def headline(self) -> str:

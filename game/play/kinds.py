@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
+from django.urls import reverse
+
 from game.models import Play
 from game.play.game import Game
-from game.web import links
 from game.web.days import Days
 from game.web.refusals import Gone
 from game.web.visitors import Visitor
@@ -46,11 +47,11 @@ class PuzzleKind:
 
     def board_path(self, game: Game) -> str:
         """The address that this player would bookmark."""
-        return links.route("puzzle", game.puzzle.pk)
+        return reverse("puzzle", args=[game.puzzle.pk])
 
     def share_path(self, puzzle: Puzzle) -> str:
         """Where a shared result leads, whenever it is opened."""
-        return links.route("puzzle", puzzle.pk)
+        return reverse("puzzle", args=[puzzle.pk])
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
         """What to tell this visitor about a puzzle that has expired or was removed."""

@@ -49,9 +49,6 @@ def render_board(
         "was_signed_out": game.visitor.was_signed_out,
         "news": _about(refusal, board) if refusal else news or _latest(board, play),
         "draft": "".join(filter(str.isprintable, draft[:MAX_TYPED])),
-        # A template takes far longer to find that a name is missing than that it is empty.
-        "member": None,
-        "preview_image": "",
         "page": "play/page.html",
         "notices": f"{kind.folder}/_notices.html",
         "ending": f"{kind.folder}/_ending.html",

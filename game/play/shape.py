@@ -1,6 +1,6 @@
 """The gaps of a phrase, which every row shares and a solver is told from the start."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -9,13 +9,11 @@ from game.web.wording import listed
 from puzzles.spelling import Spelled
 
 
-def with_gaps(
-    tiles: Sequence[str], gaps: Mapping[int, str], draw: Callable[[str], str] = str
-) -> str:
-    """One text for each letter, joined, with each gap drawn in its place."""
+def with_gaps(tiles: Sequence[str], gaps: Mapping[int, str]) -> str:
+    """Join the texts of a row's tiles, with each gap of a phrase in its place."""
     pieces = list(tiles)
     for place in sorted(gaps, reverse=True):
-        pieces.insert(place, draw(gaps[place]))
+        pieces.insert(place, gaps[place])
     return "".join(pieces)
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.models import Play
 from game.play.shape import with_gaps
-from game.web.caching import remembered
+from game.web.caching import cached_per_locale
 from game.web.wording import listed
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark
@@ -65,7 +65,7 @@ def summary(play: Play) -> Iterator[str]:
         yield _("with the hint")
 
 
-@remembered
+@cached_per_locale
 def _in_words(number: int, *row: Mark) -> str:
     tally = (_tiles(mark, row.count(mark)) for mark in Mark if mark in row)
     # Translators: The tally is a list, such as "3 correct, 2 absent".

@@ -1,6 +1,7 @@
 from collections.abc import Collection
 from datetime import timedelta
 
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,7 +11,6 @@ from game.play import kinds
 from game.play.erasing import delete_in_batches
 from game.play.game import Game
 from game.practice import games
-from game.web import links
 from game.web.refusals import UnknownLink
 from puzzles.models import Kind, Puzzle
 
@@ -39,7 +39,7 @@ class Practice(kinds.PuzzleKind):
 
     def share_path(self, puzzle: Puzzle) -> str:
         """Nobody else can open the game itself."""
-        return links.route("practice")
+        return reverse("practice")
 
     def sweep(self, player_ids: Collection[int]) -> None:
         delete_in_batches(Puzzle.objects.filter(kind=self.name, plays__player__in=player_ids))

@@ -1,34 +1,23 @@
-"""Caches for addresses, and for rendered text."""
+"""A cache for text that depends on the active locale."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import TypeVar
 
-from django.urls import get_script_prefix
 from django.utils.translation import get_language
 
 Result = TypeVar("Result")
 
 
-def remembered(make: Callable[..., Result]) -> Callable[..., Result]:
-    """Like `lru_cache`, but the result may also depend on the locale and the site's sub-path."""
-    return _remembered_by(lambda: (get_language(), get_script_prefix()), make)
+def cached_per_locale(function: Callable[..., Result]) -> Callable[..., Result]:
+    """Cache a function's results as `lru_cache` does, but separately for each locale."""
 
-
-def remembered_address(make: Callable[..., Result]) -> Callable[..., Result]:
-    """An address is the same in every locale, so this saves asking which one is active."""
-    return _remembered_by(get_script_prefix, make)
-
-
-def _remembered_by(
-    circumstances: Callable[[], Hashable], make: Callable[..., Result]
-) -> Callable[..., Result]:
     @lru_cache(maxsize=1024)
-    def under(_circumstances: Hashable, /, *args: Hashable, **kwargs: Hashable) -> Result:
-        return make(*args, **kwargs)
+    def cached(locale: str, /, *args: Hashable, **kwargs: Hashable) -> Result:
+        return function(*args, **kwargs)
 
-    @wraps(make)
-    def recall(*args: Hashable, **kwargs: Hashable) -> Result:
-        return under(circumstances(), *args, **kwargs)
+    @wraps(function)
+    def wrapper(*args: Hashable, **kwargs: Hashable) -> Result:
+        return cached(get_language(), *args, **kwargs)
 
-    return recall
+    return wrapper

@@ -2,24 +2,11 @@
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.templatetags.static import static
 from django.urls import reverse
 
 from game.models import Club
 from game.web import locales
-from game.web.caching import remembered_address
 from puzzles.models import Language
-
-
-@remembered_address
-def route(name: str, *args: object) -> str:
-    """`reverse`, remembered_address: a board's few addresses took a tenth of its time."""
-    return reverse(name, args=args)
-
-
-@remembered_address
-def asset(name: str) -> str:
-    return static(name)
 
 
 def absolute(request: HttpRequest, path: str) -> str:
@@ -30,7 +17,7 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 
 def today_path(language: Language) -> str:
-    return route("daily", language.code) if _must_be_named(language) else route("home")
+    return reverse("daily", args=[language.code]) if _must_be_named(language) else reverse("home")
 
 
 def language_query(language: Language) -> dict[str, str]:
@@ -44,4 +31,4 @@ def _must_be_named(language: Language) -> bool:
 
 
 def club_path(club: Club) -> str:
-    return route("club", club.link_id)
+    return reverse("club", args=[club.link_id])

@@ -14,9 +14,11 @@ from django import db
 from django.conf import settings
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
 
 from game.models import SiteLook
-from game.web import accents, links
+from game.web import accents
 from puzzles.db.sql import Select
 
 LONG_NAME = 16
@@ -73,13 +75,13 @@ class Look(NamedTuple):
             return None
         _use, _digest, size, *tone = self.logo_name.partition(".")[0].split("-")
         width, height = size.split("x")
-        return Logo(links.route("picture", self.logo_name), width, height, "".join(tone))
+        return Logo(reverse("picture", args=[self.logo_name]), width, height, "".join(tone))
 
     @property
     def tab_icon(self) -> str:
         if self.icon_name:
-            return links.route("small_picture", self.icon_name)
-        return links.asset("icons/icon.svg")
+            return reverse("small_picture", args=[self.icon_name])
+        return static("icons/icon.svg")
 
     @property
     def large_icon(self) -> str:
@@ -95,12 +97,12 @@ class Look(NamedTuple):
         if not (self.accent or self.logo_name or self.tagline):
             return ""
         version = _digest(styles(self.accent))
-        return links.route("look_styles", version, self.accent.removeprefix("#") or "plain")
+        return reverse("look_styles", args=[version, self.accent.removeprefix("#") or "plain"])
 
     @property
     def manifest(self) -> str:
         """Browsers keep it for a day, so each look gives it another address."""
-        return links.route("manifest") + ("" if self == PLAIN else f"?{_digest(repr(self))}")
+        return reverse("manifest") + ("" if self == PLAIN else f"?{_digest(repr(self))}")
 
 
 PLAIN = Look()
@@ -137,7 +139,7 @@ def _read() -> Look:
 
 
 def _picture(name: str, default: str) -> str:
-    return links.route("picture", name) if name else links.asset(default)
+    return reverse("picture", args=[name]) if name else static(default)
 
 
 def _digest(text: str) -> str:

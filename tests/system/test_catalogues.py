@@ -6,18 +6,17 @@ import pytest
 
 from tools import catalogues
 
-PAGE = """{% load i18n %}
-<p>
-    {# Translators: A button. #}
-    {% translate "Share" context "result" %}
-  {% blocktranslate count count=n trimmed %}
-    <b>%s</b> has {{ count }} win.
-  {% plural %}
-    <b>%s</b> has {{ count }} wins.
-  {% endblocktranslate %}
-  {{ day|date:_("j M") }}
+PAGE = """<p>
+  {# Translators: A button. #}
+  {{ pgettext("result", "Share") }}
+  {% trans count=n %}
+    <b>{{ name }}</b> has {{ count }} win.
+  {% pluralize %}
+    <b>{{ name }}</b> has {{ count }} wins.
+  {% endtrans %}
+  {{ day|date(_("j M")) }}
 </p>
-""".replace("%s", "{{ name }}")
+"""
 WINS = [f"<b>%(name)s</b>: %(count)s {wins}." for wins in ("wygrana", "wygrane", "wygranych")]
 
 

@@ -1,22 +1,6 @@
 import pytest
-from django.template import Context, Engine
 
 from tools.check_templates import faults
-
-
-def test_indentation_is_dropped_except_where_it_shows(tmp_path):
-    kept = "<pre>a\n  b</pre>\n<textarea>\n c</textarea>"
-    (tmp_path / "page.html").write_text(f"<p>\n  one\n  {{{{ two }}}}\n</p>\n  {kept}")
-    engine = Engine(dirs=[tmp_path], loaders=["wordle_site.template_loader.Loader"])
-    page = engine.get_template("page.html").render(Context({"two": " 2"}))
-    assert page == f"<p>\none\n 2\n</p>\n{kept}"
-
-
-def test_a_line_that_only_steers_leaves_no_blank_and_joins_no_words(tmp_path):
-    source = "one\n{% if two %}\n  {# Why. #}\n  {% firstof two %}\n{% endif %}\nthree"
-    (tmp_path / "page.html").write_text(source)
-    engine = Engine(dirs=[tmp_path], loaders=["wordle_site.template_loader.Loader"])
-    assert engine.get_template("page.html").render(Context({"two": 2})) == "one\n2\nthree"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
@@ -38,7 +39,7 @@ class Phone:
     def belongs_at(self) -> str:
         """Where the page must go, if it is not there. Results show on any page."""
         if self.race.stage == Stage.OPEN:
-            return links.route("puzzle", self.race.puzzle_id)
+            return reverse("puzzle", args=[self.race.puzzle_id])
         return links.club_path(self.race.club) if self.race.stage == Stage.LOBBY else ""
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from game.clubs.openings import Opening, landing_list, opening_of, unfinished_by
@@ -76,7 +77,7 @@ class ListRound(Round):
 
     def path_to(self, column: Column) -> str:
         assert column.puzzle is not None
-        return links.route("puzzle", column.puzzle.pk)
+        return reverse("puzzle", args=[column.puzzle.pk])
 
     def csv_name(self, column: Column) -> int:
         return column.number
@@ -122,7 +123,7 @@ class OwnWords(Programme):
         landing = landing_list(self.club)
         # The club's own link follows a race.
         if landing and not landing.is_live and (word := ListRound(landing).next_word(member)):
-            return links.route("puzzle", word.pk)
+            return reverse("puzzle", args=[word.pk])
         return links.club_path(self.club)
 
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:

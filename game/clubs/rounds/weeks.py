@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from django.db.models import DateField, Min, Q, QuerySet
 from django.db.models.functions import Cast
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
@@ -83,8 +84,8 @@ class WeekRound(Round):
         if column.day is None or column.day > self.today:
             return ""
         if schedule.is_released(self.club.language, column.day, self.today):
-            return links.route("past_daily", self.club.language.code, column.day)
-        return links.route("puzzle", column.puzzle.pk) if column.puzzle else ""
+            return reverse("past_daily", args=[self.club.language.code, column.day])
+        return reverse("puzzle", args=[column.puzzle.pk]) if column.puzzle else ""
 
     def csv_name(self, column: Column) -> str:
         return str(column.day)

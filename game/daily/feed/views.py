@@ -10,6 +10,7 @@ from django.contrib.syndication.views import Feed
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.cache import patch_cache_control
 from django.utils.feedgenerator import Atom1Feed
@@ -78,7 +79,7 @@ def today_json(request: HttpRequest, language: Language) -> HttpResponse:
             **facts,
             "next_date": schedule.next_day(language, today),
             "latest": next(latest, None),
-            "notices": links.absolute(request, links.route("about")),
+            "notices": links.absolute(request, reverse("about")),
         },
         json_dumps_params={"ensure_ascii": False},
     )
@@ -130,8 +131,8 @@ class DailyFeed(Feed):
         self.title, self.subtitle = _name(request, language), look.tagline or None
         self.author_name = look.name
         self.link = _daily_link(request, language)
-        self.feed_url = links.absolute(request, links.route("feed", language.code))
-        self.feed_copyright = links.absolute(request, links.route("about"))
+        self.feed_url = links.absolute(request, reverse("feed", args=[language.code]))
+        self.feed_copyright = links.absolute(request, reverse("about"))
 
     def items(self) -> list[Entry]:
         entries = [
@@ -176,8 +177,10 @@ def _name(request: HttpRequest, language: Language) -> str:
 
 
 def _daily_link(request: HttpRequest, language: Language) -> str:
-    return links.absolute(request, links.route("daily", language.code))
+    return links.absolute(request, reverse("daily", args=[language.code]))
 
 
 def _link(request: HttpRequest, puzzle: Puzzle) -> str:
-    return links.absolute(request, links.route("past_daily", puzzle.language.code, day_of(puzzle)))
+    return links.absolute(
+        request, reverse("past_daily", args=[puzzle.language.code, day_of(puzzle)])
+    )

@@ -97,7 +97,7 @@ def test_every_page_follows_a_win_in_spanish(clock, spanish_daily, ann):
             "[name=language] [value=es][selected], [name=language][value=es], "
             ".tabs [lang=es][aria-current]"
         ), path
-    assert ann.get("/help/").context["language"].code == "es"
+    assert soup(ann.get("/help/")).select_one("[data-row] .row")["lang"] == "es"
     assert ann.form("/stats/brought/")[0] == "/stats/brought/?language=es"
     clock.shift(timedelta(days=1))
     assert daily_at(ann) == "es"

@@ -260,7 +260,9 @@ def test_a_club_follows_it_on_its_days(ann, bob, english, clock):
     clock.shift(timedelta(days=3))
     page = bob.get(f"/c/{club.link_id}/")
     assert len(soup(page).select(".stops li")) == 5
-    assert (page.context["own_line"].points, page.context["column"].label) == (6, "Fri")
+    assert read(page, "tr[aria-current] td:last-child") == "6"
+    by_word = bob.get(f"/c/{club.link_id}/?scope=word")
+    assert read(by_word, "a[aria-current][href*='word=']") == "Fri"
     assert ann.get(f"/mine/{club.pk}/").status_code == 200
 
 

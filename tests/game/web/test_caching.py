@@ -1,13 +1,12 @@
 import pytest
-from django.template import Context, Template, TemplateSyntaxError
 from django.utils import translation
 from django.utils.translation import trans_real
 
 from game.web import locales
-from game.web.caching import remembered, remembered_address
+from game.web.caching import cached_per_locale
 from tests.support import read, soup
 
-# No other test uses this locale, so nothing is remembered for it before its catalogue is filled.
+# No other test uses this locale, so nothing is cached for it before its catalogue is filled.
 LOCALE = "eo"
 MESSAGES = {
     "menu\x04Stats": "Statistiko",
@@ -28,13 +27,12 @@ def catalogue(monkeypatch):
     monkeypatch.setitem(locales.offered(), LOCALE, LOCALE)
 
 
-def test_text_is_remembered_by_locale_and_an_address_for_all():
-    text, address = remembered(object), remembered_address(object)
-    first = text(), address()
+def test_text_is_cached_for_each_locale():
+    text = cached_per_locale(object)
+    first = text()
     with translation.override(LOCALE):
-        assert text() is not first[0]
-        assert address() is first[1]
-    assert text() is first[0]
+        assert text() is not first
+    assert text() is first
 
 
 def test_two_locales_share_no_part_of_a_board(catalogue, ann, daily):
@@ -64,21 +62,3 @@ def test_two_locales_share_no_part_of_an_ending(catalogue, ann, daily):
     assert (
         read(ann.board(daily), "#ending").split("Copy result")[1] == english.split("Copy result")[1]
     )
-
-
-def test_a_shared_block_sees_only_its_values_and_an_unshared_one_the_page():
-    page = Template(
-        "{% load hunchword %}{% shared n=size %}{{ n }}[{{ name }}]"
-        "{% if n > 1 %}{% unshared %}{{ name }}{% endunshared %}{% endif %}.{% endshared %}"
-    )
-    visits = [(2, "Ann"), (2, "<Bob>"), (1, "Ann")]
-    assert [page.render(Context({"size": size, "name": name})) for size, name in visits] == [
-        "2[]Ann.",
-        "2[]&lt;Bob&gt;.",
-        "1[].",
-    ]
-
-
-def test_a_shared_block_refuses_a_value_without_a_name():
-    with pytest.raises(TemplateSyntaxError, match="name=value"):
-        Template("{% load hunchword %}{% shared size %}{% endshared %}")

@@ -239,9 +239,7 @@ def test_helps_examples_are_real_words_that_fit_its_sentences(code):
     assert len(set(first)) == len(first) == len(guess) == len(answer) == 5
     example = examples(Language(code=code))
     states = [
-        state
-        for letter, state in re.findall(r'"(\w)" data-state="(\w+)"', example["repeat_row"].tiles)
-        if manifest.alphabet.upper(letter) == example["repeated"]
+        tile.state for tile in example["repeat_row"].tiles if tile.capital == example["repeated"]
     ]
     assert states == ["present", "absent"]
     assert example["answer"].count(example["repeated"]) == 1

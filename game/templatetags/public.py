@@ -1,0 +1,12 @@
+"""Lets an admin page show a part of the public site, whose templates are Jinja2's."""
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def include_public(context: template.Context, template_name: str, **values: object) -> SafeString:
+    return mark_safe(render_to_string(template_name, values, context.get("request")))

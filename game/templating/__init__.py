@@ -1,0 +1,70 @@
+"""The Jinja2 environment of the public pages. The admin uses Django's own templates."""
+
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from django.template import defaultfilters
+from django.utils import translation
+
+from game.clubs.live import clock, starting
+from game.clubs.rounds import programme_of
+from game.review import reviews
+from game.templating import filters, functions
+from game.web import wording
+from puzzles.meanings import senses
+
+FILTERS = {
+    "can_run_live": starting.can_run_live,
+    "comma_separated": filters.comma_separated,
+    "countdown": filters.countdown,
+    "counting_down": clock.counting_down,
+    "date": filters.date,
+    "escapejs": defaultfilters.escapejs_filter,
+    "floatformat": defaultfilters.floatformat,
+    "isolated": wording.isolated,
+    "listed": wording.listed,
+    "one_line": filters.one_line,
+    "qr_code": filters.qr_code,
+    "query": filters.language_query,
+    "relative": filters.relative,
+    "seconds_until": filters.seconds_until,
+    "split_name": filters.split_name,
+    "stopwatch": clock.stopwatch,
+    "today_path": filters.today_path,
+    "truncatewords": defaultfilters.truncatewords,
+}
+FUNCTIONS = {
+    "action": functions.action,
+    "dictionary_entry": functions.dictionary_entry,
+    "embed_code": functions.embed_code,
+    "for_other_devices": functions.for_other_devices,
+    "has_review": reviews.is_offered,
+    "href": functions.href,
+    "is_right_to_left": translation.get_language_bidi,
+    "page_language": functions.page_language,
+    "page_url": functions.page_url,
+    "programme_of": programme_of,
+    "querystring": functions.querystring,
+    "race_to_follow": functions.race_to_follow,
+    "shown_code": functions.shown_code,
+    "static": functions.static,
+    "unframed_path": functions.unframed_path,
+    "url": functions.url,
+    "wordnet_licence": senses.licence,
+}
+
+
+def environment(*, loader: jinja2.FileSystemLoader, **options: Any) -> jinja2.Environment:
+    env = jinja2.Environment(loader=_public_folders(Path(*loader.searchpath)), **options)
+    env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
+    env.policies["ext.i18n.trimmed"] = True
+    env.filters.update(FILTERS)
+    env.globals.update(FUNCTIONS)
+    return env
+
+
+def _public_folders(templates: Path) -> jinja2.BaseLoader:
+    """Load from every folder but admin/, which is left to Django's own engine."""
+    folders = [folder for folder in templates.iterdir() if folder.name != "admin"]
+    return jinja2.PrefixLoader({folder.name: jinja2.FileSystemLoader(folder) for folder in folders})

@@ -1,0 +1,79 @@
+"""Filters for the public templates."""
+
+import datetime
+import re
+
+from django.template import defaultfilters
+from django.urls import get_script_prefix, reverse
+from django.utils import timezone
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from game.web import links, wording
+from puzzles.models import Language
+
+# A nickname's last word, or else a number or a capital at its end.
+_NAME_ENDING = re.compile(r"(?<=\S)( \S+|[0-9]+|[A-Z])$")
+
+
+def date(
+    value: datetime.date, date_format: str = "DATE_FORMAT", zone: datetime.tzinfo | None = None
+) -> str:
+    """Format a date as Django's filter does. A time is shown in the site's zone by default."""
+    if isinstance(value, datetime.datetime):
+        value = timezone.localtime(value, zone)
+    return defaultfilters.date(value, str(date_format))
+
+
+def seconds_until(moment: datetime.datetime) -> int:
+    """Give scripts a figure to count down from, since the browser's own clock may be wrong."""
+    return max(0, round((moment - timezone.now()).total_seconds()))
+
+
+def countdown(moment: datetime.datetime) -> str:
+    hours, minutes = divmod(-(-seconds_until(moment) // 60), 60)
+    if hours:
+        return _("%(hours)s h %(minutes)s min") % {"hours": hours, "minutes": minutes}
+    return _("%(minutes)s min") % {"minutes": minutes}
+
+
+def one_line(markup: Markup) -> Markup:
+    """Join the lines of a block that the template wrapped for reading."""
+    return Markup(" ").join(_lines(markup))
+
+
+def comma_separated(markup: Markup) -> Markup:
+    """Join the lines of a block with the locale's comma."""
+    return Markup(wording.comma()).join(_lines(markup))
+
+
+def _lines(markup: Markup) -> list[Markup]:
+    return [line.strip() for line in markup.split("\n") if line.strip()]
+
+
+def split_name(nickname: str) -> list[str]:
+    """Split off the ending that tells "Christopher B" from "Christopher W", to keep it in view."""
+    return _NAME_ENDING.split(nickname)[:2]
+
+
+def qr_code(link: str) -> Markup:
+    import segno  # Only a few pages need it, so a worker starts without it.
+
+    code = segno.make_qr(link, error="m")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+def language_query(language: Language | None) -> str:
+    """Write the query string that keeps a link in the page's language, if it needs one."""
+    parameters = links.language_query(language) if language else {}
+    return f"?{urlencode(parameters)}" if parameters else ""
+
+
+def today_path(language: Language | None) -> str:
+    return links.today_path(language) if language else reverse("home")
+
+
+def relative(path: str, depth: int = 2) -> str:
+    """Write a path as seen from a page so many folders deep, so that a frame stays in the frame."""
+    return path and "../" * depth + path.removeprefix(get_script_prefix())

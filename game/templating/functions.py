@@ -1,0 +1,146 @@
+"""Functions that every public template can call."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.template.loader import render_to_string
+from django.urls import get_script_prefix, reverse
+from django.utils.encoding import escape_uri_path
+from django.utils.translation import get_language
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from game.clubs import join_codes
+from game.clubs.live import phones
+from game.clubs.live.race import Race
+from game.embed import addresses
+from game.models import Club, Member, Play
+from game.play import kinds
+from game.web import links, locales, network
+from game.web.visitors import Visitor
+from puzzles.meanings.senses import Entry, entry_for
+from puzzles.models import Puzzle
+
+
+def url(name: str, *args: Hashable) -> str:
+    return _cached_reverse(get_script_prefix(), name, args)
+
+
+@lru_cache(maxsize=1024)
+def _cached_reverse(script_prefix: str, name: str, args: tuple[Hashable, ...]) -> str:
+    """Cache `reverse`, since every page's menu asks for the same dozen URLs."""
+    return reverse(name, args=args)
+
+
+def static(name: str) -> str:
+    return _cached_static(settings.STATIC_URL, name)
+
+
+@lru_cache(maxsize=128)
+def _cached_static(static_url: str, name: str) -> str:
+    return staticfiles_storage.url(name)
+
+
+@pass_context
+def href(context: Context, to: str) -> Markup:
+    """Write a link's attributes, for any page that another site can show in a frame."""
+    return _link_attributes(context, "href", to)
+
+
+@pass_context
+def action(context: Context, to: str) -> Markup:
+    """Write a form's attributes, as `href` does for a link."""
+    return _link_attributes(context, "action", to)
+
+
+def _link_attributes(context: Context, name: str, to: str) -> Markup:
+    """Keep a link in the frame if its page can be framed, and open a new tab if not."""
+    destination = addresses.inside(to) if context.get("is_framed") else to
+    if destination is None:
+        # The menu's link that has this ID says "Open in a new tab".
+        return Markup(f'{name}="{escape(to)}" target="_blank" aria-describedby="new-tab"')
+    return Markup(f'{name}="{escape(destination)}"')
+
+
+@pass_context
+def querystring(context: Context, **changes: object) -> str:
+    """Change the current query string, as Django's tag does. None removes a parameter."""
+    query = context["request"].GET.copy()
+    for name, value in changes.items():
+        if value is None:
+            query.pop(name, None)
+        else:
+            query[name] = value
+    return f"?{query.urlencode()}"
+
+
+def page_language() -> str:
+    return locales.tag_of(get_language())
+
+
+@pass_context
+def page_url(context: Context) -> str:
+    """Give this page's URL for a link preview. Its query is left out, as it may hold a secret."""
+    request = context["request"]
+    return links.absolute(request, escape_uri_path(request.path))
+
+
+@pass_context
+def for_other_devices(context: Context, link: str) -> network.SharedLink:
+    return network.for_other_devices(context["request"], link)
+
+
+@pass_context
+def unframed_path(context: Context) -> str:
+    """Find the page for "Open in a new tab".
+
+    A new tab has other cookies than the frame, and a word in a set or a club is closed to a
+    newcomer. So a board offers the link that its players share.
+    """
+    if kind := context.get("kind"):
+        return kind.share_path(context["puzzle"])
+    return addresses.way_in(context["request"])
+
+
+@pass_context
+def embed_code(context: Context, route: str, key: str, name: object) -> dict[str, object] | None:
+    """Give the HTML that shows a page in a frame, and the sites that may use it, if any."""
+    if not settings.EMBED_ORIGINS:
+        return None
+    path = addresses.inside(reverse(route, args=[key]))
+    assert path is not None
+    address = links.absolute(context["request"], path)
+    values = {"address": address, "name": name, "site_name": context["site_name"]}
+    html = " ".join(render_to_string("embed/snippet.html", values).split())
+    return {"html": html, "origins": settings.EMBED_ORIGINS}
+
+
+@pass_context
+def shown_code(context: Context, club: Club) -> dict[str, object] | None:
+    """Describe the join code that a club is showing, and the ways to use it."""
+    if not (shown := join_codes.current(club)):
+        return None
+    request, code = context["request"], shown.code.upper()
+    page = network.for_other_devices(request, links.absolute(request, reverse("join")))
+    return {
+        "code": code,
+        "address": page.url.partition("://")[2].removesuffix("/"),
+        "link": f"{page.url}?code={code}",
+        "page": page,
+        "expires_at": shown.expires_at,
+    }
+
+
+@pass_context
+def race_to_follow(context: Context, member: Member | None) -> Race | None:
+    return phones.race_to_follow(Visitor.of(context["request"]), member) if member else None
+
+
+def dictionary_entry(puzzle: Puzzle, play: Play) -> Entry | None:
+    """Look up the answer's meaning, but never before the game is over."""
+    if not play.is_over:
+        return None
+    return entry_for(puzzle, is_drawn=kinds.is_from_language(puzzle))
