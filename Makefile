@@ -77,7 +77,7 @@ bench: | $(UV)
 	done; exit $$status
 
 words: | $(UV)
-	$(RUN) --group words python -m puzzles.shipped.build $(ARGS)
+	$(RUN) --group words python -m tools.wordlists $(ARGS)
 
 .tools/bin/uv:
 	$(PYTHON) tools/fetch_uv.py

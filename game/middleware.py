@@ -5,11 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
-from game.web import limits, locales, preferences, visitors
-from game.web.cookies import set_lasting_cookie
-from game.web.errors import refusal_page, unknown_link
-from game.web.refusals import Refused, SignedOut, UnknownLink
-from game.web.views import from_script
+from game.common import limits, locales
+from game.common.cookies import set_lasting_cookie
+from game.common.errors import refusal_page, unknown_link
+from game.common.refusals import Refused, SignedOut, UnknownLink
+from game.common.views import from_script
+from game.identity import preferences, visitors
 
 
 class LocaleMiddleware:

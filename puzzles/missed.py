@@ -6,9 +6,9 @@ from datetime import date
 from django.db import Error
 from django.db.models import Case, Exists, F, OuterRef, When
 
-from puzzles import schedule
 from puzzles.db import sql
 from puzzles.models import Language, MissedWord, Puzzle, Word
+from puzzles.schedule import dailies
 from puzzles.scorer import Mark, score
 
 logger = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ def _count(language: Language, word: str, held_for: date | None) -> None:
 
 def _holding(day: date | None) -> dict[str, Case]:
     """Add one to those that are held back, until the latest of their dates has ended."""
-    if day is None or day < (first_open := schedule.open_dates()[0]):
+    if day is None or day < (first_open := dailies.open_dates()[0]):
         return {}
     return {
         "times_held": Case(When(held_for__gte=first_open, then=F("times_held") + 1), default=1),
@@ -56,7 +56,7 @@ def most_missed() -> list[MissedWord]:
     Players who are closing in on a daily's word type things very like it, so those refusals are
     left out of the count until its date has ended everywhere.
     """
-    first_open = schedule.open_dates()[0]
+    first_open = dailies.open_dates()[0]
     listed = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
     waiting = MissedWord.objects.filter(~Exists(listed), is_dismissed=False)
     words = list(waiting.prefetch_related("language"))

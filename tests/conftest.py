@@ -7,7 +7,8 @@ from django.core.cache import caches
 from django.utils import timezone
 from hypothesis import settings as hypothesis_settings
 
-from game.web import locales, looks
+from game import branding
+from game.common import locales
 from puzzles.models import SiteOptions
 from tests.support import Person, add_words, make_daily, make_english
 
@@ -42,7 +43,7 @@ def pytest_collection_finish():
 def _fresh_caches(monkeypatch):
     # Or the number of queries would depend on how long a test took.
     monkeypatch.setattr(locales, "SITE_DEFAULT_SECONDS", None)
-    looks.just_read(None)
+    branding.just_read(None)
     for cache in caches.all():
         cache.clear()
 

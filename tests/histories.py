@@ -5,8 +5,8 @@ from itertools import cycle
 
 from django.utils import timezone
 
+from game.identity.visitors import COOKIE, Visitor
 from game.models import Outcome, Play
-from game.web.visitors import COOKIE, Visitor
 from puzzles.models import Kind, Puzzle
 
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.urls import resolve
 from django.utils import timezone
 
-from game.clubs import join_codes
+from game.clubs.membership import join_codes
 from game.models import JoinCode, Member, Play
 from tests.support import SIX_MISSES, Person, club_words, fields_of, make_daily, make_series, soup
 

@@ -8,8 +8,8 @@ from bs4 import BeautifulSoup, SoupStrainer
 from django.test import Client
 from django.utils import timezone
 
+from game.identity import visitors
 from game.models import Club
-from game.web import visitors
 from puzzles.models import Kind, Language, Puzzle, Word
 from puzzles.shipped.manifest import manifest_of
 from puzzles.spelling import spell

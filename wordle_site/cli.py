@@ -11,7 +11,7 @@ from django.core.management import CommandError, execute_from_command_line, get_
 from django.db import Error
 
 from wordle_site.environment import BadSetting, require_writable
-from wordle_site.storage import database
+from wordle_site.operations import database
 
 # Their commands need tables and words, even in a data folder that was never served.
 APPS_WITH_DATA = ("game", "puzzles", "django.contrib.auth")
@@ -38,7 +38,7 @@ def main() -> None:
         sys.exit(f"Could not start: {database.describe(error)}")
     try:
         if get_commands().get(command) in APPS_WITH_DATA and not {"-h", "--help"} & {*sys.argv}:
-            from wordle_site.storage.startup import prepare_data
+            from wordle_site.operations.startup import prepare_data
 
             # Standard output may be an export.
             prepare_data(partial(print, file=sys.stderr), may_upgrade=False)

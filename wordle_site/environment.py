@@ -19,7 +19,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from puzzles.shipped.manifest import shipped_codes
-from wordle_site.storage import sqlite
+from wordle_site.operations import sqlite
 
 _HOST = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\]")
 _PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9_~.-]*)*")
@@ -231,7 +231,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
 
 def sqlite_counters(file: Path) -> dict[str, Any]:
     _require_recent_sqlite()
-    return {"BACKEND": "wordle_site.storage.counters.SQLiteCounters", "LOCATION": str(file)}
+    return {"BACKEND": "wordle_site.operations.counters.SQLiteCounters", "LOCATION": str(file)}
 
 
 def redis_counters(url: str) -> dict[str, Any]:

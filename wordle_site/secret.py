@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from wordle_site.environment import BadSetting
-from wordle_site.storage.flushing import flush
+from wordle_site.operations.backups import flush
 
 
 def kept_secret(path: Path) -> str:

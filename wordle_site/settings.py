@@ -85,9 +85,9 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 1600
 
 ROOT_URLCONF = "wordle_site.urls"
 WSGI_APPLICATION = "wordle_site.wsgi.application"
-CSRF_FAILURE_VIEW = "game.web.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "game.common.errors.csrf_failure"
 # Players have no session, so a notice must never fall back to one.
-MESSAGE_STORAGE = "game.web.cookies.NoticeStorage"
+MESSAGE_STORAGE = "game.common.cookies.NoticeStorage"
 
 TEMPLATES = [
     # The public pages. Jinja2 renders a board several times as fast as Django's own engine.
@@ -98,11 +98,12 @@ TEMPLATES = [
             "environment": "game.templating.environment",
             "extensions": ["jinja2.ext.i18n"],
             "lstrip_blocks": True,
+            "keep_trailing_newline": True,
             # A name that a page was not given is empty, as in Django's templates.
             "undefined": ChainableUndefined,
             "context_processors": [
                 "django.contrib.messages.context_processors.messages",
-                "game.web.context_processors.site",
+                "game.common.context_processors.site",
                 "game.embed.context_processors.frame",
             ],
         },
@@ -117,7 +118,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "game.web.context_processors.site",
+                "game.common.context_processors.site",
             ],
         },
     },
@@ -133,7 +134,7 @@ DATABASES = {
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
     "counters": {
-        "BACKEND": "wordle_site.storage.counters.FallbackCounters",
+        "BACKEND": "wordle_site.operations.counters.FallbackCounters",
         "LOCATION": "counter_store",
     },
     "counter_store": (

@@ -6,7 +6,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler400 = "game.web.errors.bad_request"
-handler403 = "game.web.errors.forbidden"
-handler404 = "game.web.errors.not_found"
-handler500 = "game.web.errors.server_error"
+handler400 = "game.common.errors.bad_request"
+handler403 = "game.common.errors.forbidden"
+handler404 = "game.common.errors.not_found"
+handler500 = "game.common.errors.server_error"

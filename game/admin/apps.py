@@ -12,7 +12,7 @@ class AdminConfig(apps.AdminConfig):
         # Not from this package's __init__, which is imported before there are any models.
         import_module("game.admin.accounts")
         import_module("game.admin.calendar")
-        import_module("game.admin.look")
+        import_module("game.admin.branding")
         import_module("game.admin.moderation")
         import_module("game.admin.options")
-        post_migrate.connect(import_module("game.admin.editors").equip_editors, sender=self)
+        post_migrate.connect(import_module("game.admin.accounts").equip_editors, sender=self)

@@ -17,8 +17,7 @@ from django.utils.dateformat import format as format_date
 
 from game.admin.months import Month, describe_day
 from game.admin.overview import Turnout, turnouts
-from game.web import staleness
-from puzzles import schedule
+from game.common import staleness
 from puzzles.admin import redraws
 from puzzles.admin.base import (
     READ,
@@ -29,8 +28,9 @@ from puzzles.admin.base import (
     warn_of_short_supply,
 )
 from puzzles.editing import EditRefused, calendar, working_language
-from puzzles.editing.knock_on import named
+from puzzles.editing.calendar_effects import named
 from puzzles.models import Daily, Language, Puzzle, RedrawnDay
+from puzzles.schedule import dailies
 
 VIEW = ["puzzles.view_daily"]
 CHANGE = ["puzzles.change_daily"]
@@ -134,7 +134,7 @@ class CalendarAdmin(PagesAdmin):
             weeks=month.weeks(language, is_revealed=is_revealed),
             is_revealed=is_revealed,
             today=today,
-            first_open=schedule.open_dates()[0],
+            first_open=dailies.open_dates()[0],
         )
 
     def fill(self, request: HttpRequest, code: str) -> HttpResponse:
@@ -170,7 +170,7 @@ class CalendarAdmin(PagesAdmin):
         if request.method == "POST":
             require(request, CHANGE)
             # One lock from the check to the history, so that a double click's second half waits.
-            with refusals_as_messages(request), schedule.locked_schedule(language):
+            with refusals_as_messages(request), dailies.locked_schedule(language):
                 if _is_stale(request, language, day):
                     messages.warning(request, STALE)
                     return redirect(request.path)
@@ -195,7 +195,7 @@ class CalendarAdmin(PagesAdmin):
             "admin/calendar/day.html",
             format_date(day, "l j F Y"),
             language=language,
-            day=describe_day(language, day, puzzle, turnout, revealed, schedule.open_dates()),
+            day=describe_day(language, day, puzzle, turnout, revealed, dailies.open_dates()),
             why_fixed=calendar.why_fixed(language, day, puzzle),
             set_by=puzzle.set_by if puzzle else "",
             seen=_stamp(puzzle, history),

@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from game.web import limits
+from game.common import limits
 
 COOKIE = "hunchword_admin_browser"
 COOKIE_SECONDS = 400 * 24 * limits.HOUR

@@ -1,4 +1,4 @@
-"""Reports, look-up by link, and take-down."""
+"""Moderation in the admin: reports, take-downs, and giving a lost club back to its host."""
 
 import re
 from collections.abc import Iterable
@@ -6,23 +6,27 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.options import get_content_type_for_model
 from django.core.paginator import Paginator
 from django.db.models import Max, Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 
-from game.admin import recovery
+from game.clubs import access, co_hosts
 from game.clubs.erasing import erase_club
-from game.clubs.rounds import programme_of
+from game.clubs.results.rounds import programme_of
+from game.common import links
+from game.common.refusals import Gone
+from game.common.staleness import Stale, check_seen, stamp
 from game.models import Club, Play, Report
 from game.moderation import reports
-from game.play import kinds
-from game.web.refusals import Gone
-from puzzles import schedule
-from puzzles.admin.base import KEY, READ, WRITE, PagesAdmin, log, require
+from game.play import kinds, transactions
+from puzzles.admin.base import KEY, READ, WRITE, PagesAdmin, RoutedAdmin, log, require
 from puzzles.ids import tidy_id
 from puzzles.models import Puzzle
+from puzzles.schedule import dailies as schedule
 
 VIEW = ["game.view_report"]
 ACT = ["game.change_report"]
@@ -81,14 +85,12 @@ def _page_of(thing: Puzzle | Club) -> HttpResponse:
 @admin.register(Report)
 class ReportAdmin(PagesAdmin):
     def get_urls(self) -> list[URLPattern]:
-        recover = partial(recovery.recovery_page, self)
+        recover = partial(recovery_page, self)
         return [
             self.route("", self.queue, "changelist", VIEW),
             self.route("puzzle/<slug:key>/", self.puzzle, "puzzle", VIEW, READ + WRITE),
             self.route("club/<slug:key>/", self.club, "club", VIEW, READ + WRITE),
-            self.route(
-                "club/<slug:key>/recover/", recover, "recover", recovery.RIGHTS, READ + WRITE
-            ),
+            self.route("club/<slug:key>/recover/", recover, "recover", RIGHTS, READ + WRITE),
         ]
 
     def queue(self, request: HttpRequest) -> HttpResponse:
@@ -211,3 +213,39 @@ def _take_down(request: HttpRequest, thing: Puzzle | Club) -> HttpResponse:
 def _announce(request: HttpRequest, thing: Puzzle | Club, result: str) -> None:
     log(request, [thing], result)
     messages.success(request, f"{thing}: {result}")
+
+
+# Not an editor's right: the link opens members' names, codes and boards.
+RIGHTS = ["game.view_report", "game.add_hostlink"]
+RECORD = "Issued a recovery link."
+
+
+def recovery_page(admin: RoutedAdmin, request: HttpRequest, key: str) -> HttpResponse:
+    club, link = get_object_or_404(Club, pk=key), ""
+    issued = LogEntry.objects.filter(
+        content_type=get_content_type_for_model(club), object_id=club.pk, change_message=RECORD
+    )
+    try:
+        access.live(club)
+        if request.method == "POST":
+            with transactions.step():
+                transactions.lock_club(club)
+                check_seen(request, stamp(issued.count()))
+                link = links.absolute(request, co_hosts.issue_recovery(club))
+                log(request, [club], RECORD)
+    except Gone:
+        messages.warning(request, f"{club} has expired or was removed, so it cannot be recovered.")
+        return redirect("admin:game_report_club", club.pk)
+    except Stale:
+        messages.warning(request, "A link was issued after that page was loaded, so no second was.")
+        return redirect(request.path)
+    return admin.page(
+        request,
+        "admin/moderation/recovery.html",
+        f"Recover {club}",
+        club=club,
+        link=link,
+        days=co_hosts.RECOVERY_LIFETIME.days,
+        issued=issued.select_related("user"),
+        seen=stamp(issued.count()),
+    )

@@ -8,9 +8,9 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from game.admin.overview import Turnout, turnouts
-from puzzles import schedule
 from puzzles.editing import calendar as editing
 from puzzles.models import Language, Puzzle
+from puzzles.schedule import dailies as schedule
 
 
 @dataclass(frozen=True)

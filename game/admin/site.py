@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.decorators import method_decorator
 
+from game import branding
 from game.admin import known_browsers, overview
-from game.web import looks
 from puzzles.editing import working_language
 
 APP_ORDER = ["puzzles", "game", "auth"]
@@ -25,7 +25,7 @@ class Site(admin.AdminSite):
     index_template = "admin/today.html"
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        name = looks.current(request).name
+        name = branding.current(request).name
         return {**super().each_context(request), "site_header": name, "site_title": f"{name} admin"}
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:

@@ -5,10 +5,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.clubs import lifetime
+from game.common import links
+from game.common.refusals import ClubGone, NotOpen, UnknownLink, WayOn
+from game.identity.visitors import Visitor
 from game.models import Club, CoHost, Member, Seat
-from game.web import links
-from game.web.refusals import ClubGone, NotOpen, UnknownLink, WayOn
-from game.web.visitors import Visitor
 
 
 def open_club(visitor: Visitor, link_id: str) -> Club:

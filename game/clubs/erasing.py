@@ -2,22 +2,24 @@
 
 from django.utils import timezone
 
-from game.clubs import join_codes, lists, scores
-from game.clubs.membership import erase_members
+from game.clubs.lists import editing
+from game.clubs.membership import join_codes
+from game.clubs.membership.members import erase_members
+from game.clubs.results import scores
 from game.models import Club, ClubList
-from game.play import writing
+from game.play import transactions
 from game.play.erasing import close_reports, erase_puzzles
 from puzzles.models import Puzzle
 
 
 def lock_with_members(club: Club) -> Club:
     """No member's game can then begin or end until the step does."""
-    club = writing.lock_club(club)
-    writing.lock_all(club.members.all())
+    club = transactions.lock_club(club)
+    transactions.lock_all(club.members.all())
     return club
 
 
-@writing.step()
+@transactions.step()
 def erase_club(club: Club, *, removed: bool) -> None:
     club = lock_with_members(club)
     erase_puzzles(Puzzle.objects.filter(club_word__list__club=club), removed=removed)
@@ -34,21 +36,21 @@ def erase_club(club: Club, *, removed: bool) -> None:
     )
 
 
-@writing.step()
+@transactions.step()
 def remove_list(club_list: ClubList) -> None:
     lock_with_members(club_list.club)
     was_unfinished = club_list.words.kept().filter(is_closed=False).exists()
     erase_puzzles(Puzzle.objects.filter(club_word__list=club_list), removed=True)
     if was_unfinished:
-        lists.withdraw_code_if_race_ended(club_list)
+        editing.withdraw_code_if_race_ended(club_list)
     club_list.delete()
 
 
-@writing.step()
+@transactions.step()
 def remove_word(puzzle: Puzzle) -> None:
     for club_list in ClubList.objects.filter(words=puzzle.pk).select_related("club"):
         lock_with_members(club_list.club)
         erase_puzzles(Puzzle.objects.filter(pk=puzzle.pk), removed=True)
         scores.recount_list(club_list)
         if club_list.words.filter(pk=puzzle.pk, is_closed=False).exists():
-            lists.withdraw_code_if_race_ended(club_list)
+            editing.withdraw_code_if_race_ended(club_list)

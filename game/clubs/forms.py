@@ -5,13 +5,13 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from game.clubs.membership import CODE_LENGTH, nickname_key
-from game.clubs.word_forms import ListForm
+from game.clubs.lists.forms import ListForm
+from game.clubs.membership.members import CODE_LENGTH, nickname_key
+from game.common.forms import Form, FormIdField, LanguageChoiceForm, switch
+from game.common.staleness import ChangesForm
+from game.common.text import NicknameForm, TextField, refuse_blocked_words
+from game.common.wording import filled
 from game.models import Club
-from game.web.forms import Form, FormIdField, LanguageChoiceForm, switch
-from game.web.staleness import ChangesForm
-from game.web.text import NicknameForm, TextField, refuse_blocked_words
-from game.web.wording import filled
 
 
 def name_field() -> forms.CharField:

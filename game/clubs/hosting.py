@@ -6,17 +6,18 @@ from typing import Any
 
 from django.utils import timezone
 
-from game.clubs import join_codes, lists
+from game.clubs.lists import editing
+from game.clubs.membership import join_codes
+from game.common.forms import DOUBLE_SUBMIT
 from game.models import Club
-from game.play import writing
-from game.web.forms import DOUBLE_SUBMIT
+from game.play import transactions
 from puzzles.ids import new_id
 from puzzles.models import Language
 
 
-@writing.step()
+@transactions.step()
 def start_club(
-    host_id: int, language: Language, name: str, words: Sequence[lists.NewWord], first_list: Any
+    host_id: int, language: Language, name: str, words: Sequence[editing.NewWord], first_list: Any
 ) -> Club:
     club, _ = create_once(
         host_id,
@@ -26,11 +27,11 @@ def start_club(
         form_id=first_list["form_id"],
     )
     if words:
-        lists.add_list(club, words, **first_list)
+        editing.add_list(club, words, **first_list)
     return club
 
 
-@writing.step()
+@transactions.step()
 def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
     """The same lists for another group: no members, no plays, and a link of its own."""
     club, is_new = create_once(
@@ -45,9 +46,9 @@ def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
     )
     started = timezone.now()
     for index, club_list in enumerate(
-        writing.lock_club(original).lists.order_by("pk") if is_new else ()
+        transactions.lock_club(original).lists.order_by("pk") if is_new else ()
     ):
-        copy = lists.copy_list(club_list, club)
+        copy = editing.copy_list(club_list, club)
         # Members land on the list that opened last, and a new group should begin with the first.
         opened = club.lists.opened().filter(pk=copy.pk)
         opened.update(opens_at=started - timedelta(microseconds=index))
@@ -66,7 +67,7 @@ def replace_link(club: Club) -> None:
 
 
 def create_once(host_id: int, **fields: Any) -> tuple[Club, bool]:
-    writing.lock_players(host_id)
+    transactions.lock_players(host_id)
     recent = Club.objects.filter(host=host_id, created_at__gt=timezone.now() - DOUBLE_SUBMIT)
     if fields["form_id"] and (twin := recent.filter(**fields).first()):
         return twin, False

@@ -5,21 +5,23 @@ from functools import partial
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.clubs import access, co_hosts, erasing, host_links, join_codes, lifetime, scores
-from game.clubs.live import pacing, phones
-from game.clubs.membership import erase_members
-from game.clubs.merging import merge_clubs
-from game.clubs.openings import opening_of
+from game.clubs import access, co_hosts, erasing, lifetime
+from game.clubs.lists.openings import opening_of
+from game.clubs.membership import join_codes
+from game.clubs.membership.members import erase_members
+from game.clubs.membership.merging import merge_clubs
 from game.clubs.queries import word_for
-from game.clubs.rounds import ListRound
+from game.clubs.results import scores
+from game.clubs.results.rounds import ListRound
+from game.common import links
+from game.common.refusals import Gone, NotOpen, UnknownLink, WayOn
+from game.common.wording import isolated
+from game.identity.visitors import Visitor
 from game.models import Club, ClubWord, CoHost, Member, Outcome, Play, Removal
-from game.play import kinds, queries, writing
+from game.play import kinds, queries, transactions
 from game.play.game import Game
 from game.play.guessing import Overtaken
-from game.web import links
-from game.web.refusals import Gone, NotOpen, UnknownLink, WayOn
-from game.web.visitors import Visitor
-from game.web.wording import isolated
+from game.races import pacing, phones
 from puzzles.models import Kind, Puzzle
 
 
@@ -95,14 +97,14 @@ class ClubsOwnWord(kinds.PuzzleKind):
     def updates_after(self, game: Game, finished: Play) -> list[Callable[[], None]]:
         """A club's own word changes its member's totals, and so does a daily that it follows."""
         if game.member and game.is_contested:
-            writing.afterwards(partial(_close_if_last, game))
+            transactions.afterwards(partial(_close_if_last, game))
             return [partial(scores.add_live_play, game.member, game.puzzle.club_word, finished)]
         members = [game.member] if game.member else []
         if finished.counts and (
             joined := queries.memberships(finished.player_id, game.puzzle.language)
         ):
             still_there = Member.objects.filter(pk__in=[member.pk for member in joined])
-            members += writing.lock_all(still_there.select_related("club"))
+            members += transactions.lock_all(still_there.select_related("club"))
         return [partial(scores.recount, member) for member in members]
 
     def contested(self, player_ids: Collection[int]) -> Collection[str]:
@@ -141,7 +143,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
 
     def purge(self) -> int:
         join_codes.purge()
-        host_links.purge()
+        co_hosts.purge()
         erased = 0
         for club in lifetime.expired_clubs():
             with suppress(Gone):  # Another purge was quicker.

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db.models import Max, Q
 from django.utils import timezone
 
-from game.clubs.rounds import programme_of
+from game.clubs.results.rounds import programme_of
 from game.models import Club, ClubWord
 from game.models.club import CLUB_LIFETIME, RACE_LIFETIME
 

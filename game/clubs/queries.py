@@ -2,8 +2,8 @@
 
 from django.db import connection
 
+from game.identity.visitors import Visitor
 from game.models import Club, ClubList, ClubWord, Member, Play
-from game.web.visitors import Visitor
 from puzzles.db.sql import Select, rows
 from puzzles.models import Puzzle
 

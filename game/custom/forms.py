@@ -7,12 +7,12 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from game.common.forms import Form, FormIdField, LanguageChoiceForm, number_choice
+from game.common.staleness import ChangesForm
+from game.common.text import TextField
+from game.common.wording import Text, filled
 from game.custom.sets import MAX_WORDS
 from game.play import word_fields
-from game.web.forms import Form, FormIdField, LanguageChoiceForm, number_choice
-from game.web.staleness import ChangesForm
-from game.web.text import TextField
-from game.web.wording import Text, filled
 from puzzles.models import Language, Puzzle
 from puzzles.spelling import Spelled
 

@@ -3,15 +3,15 @@ from collections.abc import Collection
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.common.refusals import Gone, NotOpen, WayOn
+from game.common.wording import isolated
 from game.custom import owning, sets
 from game.custom.route import Route, word_path
+from game.identity.visitors import Visitor
 from game.models import Ownership, Play
 from game.play import kinds
 from game.play.erasing import BATCH
 from game.play.game import Game
-from game.web.refusals import Gone, NotOpen, WayOn
-from game.web.visitors import Visitor
-from game.web.wording import isolated
 from puzzles.db.batches import paced_batches
 from puzzles.models import Kind, Puzzle
 

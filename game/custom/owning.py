@@ -10,11 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from game.common.forms import DOUBLE_SUBMIT
+from game.common.refusals import Gone, UnknownLink, WayOn
 from game.models import Outcome, Ownership, Play
-from game.play import writing
+from game.play import transactions
 from game.play.erasing import erase_puzzles
-from game.web.forms import DOUBLE_SUBMIT
-from game.web.refusals import Gone, UnknownLink, WayOn
 from puzzles.db.batches import batches
 from puzzles.models import Kind, Language, Puzzle
 
@@ -34,8 +34,8 @@ class WordGone(Gone):
 def create_puzzle(player_id: int, language: Language, form: dict[str, Any]) -> Puzzle:
     content = content_of(language, form)
     now, life = timezone.now(), timedelta(days=form["days"])
-    with writing.step():
-        writing.lock_players(player_id)
+    with transactions.step():
+        transactions.lock_players(player_id)
         twins = owned_by(player_id).filter(
             ownership__form_id=form["form_id"],
             expires_at__range=(now + life - DOUBLE_SUBMIT, now + life + DOUBLE_SUBMIT),
@@ -124,10 +124,10 @@ def extend(puzzle: Puzzle, days: int) -> bool:
     return wanted <= now + LONGEST_LIFE
 
 
-@writing.step()
+@transactions.step()
 def erase(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     """Each with its whole set, which counts as one."""
-    links = [link.pk for link in writing.lock_all(puzzles.filter(IS_LINK, erased_at=None))]
+    links = [link.pk for link in transactions.lock_all(puzzles.filter(IS_LINK, erased_at=None))]
     for batch in batches(links):
         erase_puzzles(with_their_words(batch), removed=removed)
     return len(links)

@@ -1,4 +1,4 @@
-"""How a puzzle's solvers have done, for its creator."""
+"""What a creator sees of their puzzle: a preview, and how its players have done."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.custom.route import Route
 from game.models import Outcome, Play
+from game.play.board import Board
 from puzzles.db.batches import batches
 from puzzles.models import Puzzle
 
@@ -69,3 +70,20 @@ def csv_rows(words: Sequence[Puzzle], owner_id: int) -> Iterator[list[object]]:
                 play.puzzle.written,
                 *([play.puzzle.set_position] if is_set else []),
             ]
+
+
+class Preview:
+    """A game won at the first guess, which is never stored."""
+
+    def __init__(self, puzzle: Puzzle, *, covered: bool, spells: bool) -> None:
+        self.puzzle = puzzle
+        self.play = Play(puzzle=puzzle, guesses=puzzle.answer, guess_count=1, outcome=Outcome.WON)
+        self.board = Board(puzzle, self.play, covered=covered, spells=spells)
+        alphabet = puzzle.language.alphabet
+        self.written = self.board.answer
+        self.typed = "" if covered else alphabet.upper(puzzle.answer)
+
+    @property
+    def has_extra_tiles(self) -> bool:
+        """Whether a letter that the alphabet lacks, such as ß in English, is played as two."""
+        return self.puzzle.length > sum(map(str.isalpha, self.puzzle.written))

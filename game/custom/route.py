@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.common.wording import listed
 from game.models import Play
 from game.play import kinds, sharing
-from game.web.wording import listed
 from puzzles.db.sql import Select
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark

@@ -7,18 +7,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game import branding
+from game.common import links
+from game.common.refusals import Refused, UnknownLink
+from game.common.staleness import check_seen
+from game.common.views import action, form_view, posted, render_form, see_other
 from game.custom import owning, sets
 from game.custom.forms import AddForm, MoveForm
 from game.custom.route import Route, word_path
-from game.play import access, writing
+from game.identity.languages import choose_language
+from game.identity.preferences import Preferences
+from game.identity.visitors import Visitor
+from game.play import access, transactions
 from game.play.board import Board
-from game.web import links, looks
-from game.web.languages import choose_language
-from game.web.preferences import Preferences
-from game.web.refusals import Refused, UnknownLink
-from game.web.staleness import check_seen
-from game.web.views import action, form_view, posted, render_form, see_other
-from game.web.visitors import Visitor
 from puzzles.models import Language, Puzzle
 
 
@@ -43,7 +44,7 @@ def move(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if not (form := MoveForm(request.POST)).is_valid():
         message = _("Choose a place from 1 to %(most)d.") % {"most": sets.MAX_WORDS}
         raise Refused(message, owning.way_to_page(word))
-    with writing.step():
+    with transactions.step():
         words = _lock_as_seen(request, word)
         position = min(form.cleaned_data["position"], len(words))
         sets.move_word(words, word, position)
@@ -59,7 +60,7 @@ def remove(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         words = sets.words_of(word)
         sets.refuse_to_remove(words, word)
         return render(request, "custom/remove.html", {"puzzle": word, "seen": sets.stamp_of(words)})
-    with writing.step():
+    with transactions.step():
         sets.remove_word(_lock_as_seen(request, word), word)
     messages.success(request, _("The word was removed."))
     return see_other("manage", word.link_id)
@@ -90,7 +91,7 @@ def closing(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     context = {"route": route, "games": games}
     if not route.current:
         context["result"] = route.result(
-            f"{looks.current(request).name} · {_('A puzzle for you')}",
+            f"{branding.current(request).name} · {_('A puzzle for you')}",
             links.absolute(request, reverse("puzzle", args=[link.pk])),
             blue_orange=preferences.blue_orange,
         )

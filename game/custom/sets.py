@@ -11,12 +11,12 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from game.common.forms import DOUBLE_SUBMIT
+from game.common.refusals import Conflict, Refused
+from game.common.staleness import stamp
 from game.custom import owning
-from game.play import writing
+from game.play import transactions
 from game.play.erasing import erase_puzzles
-from game.web.forms import DOUBLE_SUBMIT
-from game.web.refusals import Conflict, Refused
-from game.web.staleness import stamp
 from puzzles import expiry
 from puzzles.models import Language, Puzzle
 
@@ -33,8 +33,8 @@ def words_of(puzzle: Puzzle) -> list[Puzzle]:
 
 def lock_words(puzzle: Puzzle) -> list[Puzzle]:
     """The words of its set, as they now stand."""
-    link = writing.lock_puzzle(Puzzle(pk=puzzle.link_id))
-    writing.lock_all(owning.with_their_words([link.pk]))
+    link = transactions.lock_puzzle(Puzzle(pk=puzzle.link_id))
+    transactions.lock_all(owning.with_their_words([link.pk]))
     return words_of(link)
 
 
@@ -42,9 +42,9 @@ def stamp_of(words: Sequence[Puzzle]) -> str:
     return stamp(*(word.pk for word in words))
 
 
-@writing.step()
+@transactions.step()
 def add_word(player_id: int, link: Puzzle, language: Language, form: dict[str, Any]) -> Puzzle:
-    writing.lock_players(player_id)
+    transactions.lock_players(player_id)
     words, content = lock_words(link), owning.content_of(language, form)
     twins = owning.with_their_words([link.pk]).filter(
         ownership__form_id=form["form_id"],
@@ -75,7 +75,7 @@ def remove_word(words: list[Puzzle], word: Puzzle) -> None:
     row.update(set_position=None)
     if word.pk == word.link_id:
         row.update(**expiry.BLANK)
-        writing.afterwards(expiry.scrub_files)
+        transactions.afterwards(expiry.scrub_files)
     else:
         erase_puzzles(row, removed=True)
     _arrange(word.link_id, [other for other in words if other != word])

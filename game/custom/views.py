@@ -10,23 +10,23 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.common import limits, links
+from game.common.downloads import table_download
+from game.common.refusals import Refused, UnknownLink
+from game.common.staleness import check_seen, stamp
+from game.common.text import NicknameForm
+from game.common.views import action, form_view, page_of, posted, render_form, see_other
 from game.custom import owning, results, sets
 from game.custom.forms import CreateForm, EditForm, ExtendForm
-from game.custom.preview import Preview
-from game.play import access, kinds, notes, writing
+from game.custom.results import Preview
+from game.identity.languages import choose_language
+from game.identity.preferences import Preferences
+from game.identity.visitors import Visitor, should_offer_sign_in
+from game.play import access, kinds, notes, transactions
 from game.play.board import Board
 from game.play.page import render_board
 from game.play.tally import Tally
 from game.play.views import back_to_board
-from game.web import limits, links
-from game.web.downloads import table_download
-from game.web.languages import choose_language
-from game.web.preferences import Preferences
-from game.web.refusals import Refused, UnknownLink
-from game.web.staleness import check_seen, stamp
-from game.web.text import NicknameForm
-from game.web.views import action, form_view, page_of, posted, render_form, see_other
-from game.web.visitors import Visitor, should_offer_sign_in
 from puzzles.models import Kind, Puzzle
 from puzzles.models.puzzle import GRACE
 
@@ -99,8 +99,8 @@ def edit(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     form = EditForm(posted(request), puzzle)
     with form.showing_refusals():
         if form.is_valid():
-            with writing.step():
-                if (puzzle := writing.lock_puzzle(puzzle)).is_out_of_set:
+            with transactions.step():
+                if (puzzle := transactions.lock_puzzle(puzzle)).is_out_of_set:
                     raise owning.WordGone(owning.way_to_page(puzzle))
                 stored = model_to_dict(puzzle, ["hint", "message"])
                 owning.edit_texts(puzzle, **form.changes(stored))
@@ -116,8 +116,8 @@ def extend(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if not form.is_valid():
         seen = stamp(puzzle.expires_at)
         return render_form(request, "custom/extend.html", form, puzzle=puzzle, seen=seen)
-    with writing.step():
-        puzzle = writing.lock_puzzle(puzzle)
+    with transactions.step():
+        puzzle = transactions.lock_puzzle(puzzle)
         check_seen(request, stamp(puzzle.expires_at), back=reverse("manage", args=[puzzle.pk]))
         in_full = owning.extend(puzzle, form.cleaned_data["days"])
     at_the_limit = _("A link lasts at most 365 days from now, and this one now does.")
@@ -133,7 +133,7 @@ def delete(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         words = sets.words_of(puzzle)
         context = {"puzzle": puzzle, "words": words, "seen": sets.stamp_of(words)}
         return render(request, "custom/delete.html", context)
-    with writing.step():
+    with transactions.step():
         check_seen(request, sets.stamp_of(sets.lock_words(puzzle)))
         kinds.of(puzzle).remove(puzzle)
     messages.success(request, _("The puzzle was deleted."))

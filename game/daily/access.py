@@ -7,14 +7,14 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.common.refusals import NothingToPlay, NotOpen
+from game.identity.languages import pick_language, preferred_daily
+from game.identity.visitors import Visitor
 from game.models import NOBODY, Play
 from game.play import queries
 from game.play.game import Game
-from game.web.languages import pick_language, preferred_daily
-from game.web.refusals import NothingToPlay, NotOpen
-from game.web.visitors import Visitor
-from puzzles import schedule
 from puzzles.models import Language
+from puzzles.schedule import dailies
 
 
 class DayOff(NotOpen):
@@ -41,7 +41,7 @@ def open_daily(
     visitor.player_id, visitor.days = found[0].player_id, found[0].days
     visitor.look = found[0].look
     today = visitor.today
-    if day is None and not schedule.runs_on(language, today):
+    if day is None and not dailies.runs_on(language, today):
         raise DayOff(language, languages)
     day = day or today
     puzzle, play = None, None
@@ -50,11 +50,11 @@ def open_daily(
             puzzle, play = each.puzzle, each.play
     # A date that is open can be played from anywhere, whichever date the visitor is shown.
     latest = day if day > today and day in visitor.days.open_dates else today
-    if not play and not schedule.is_released(language, day, latest):
+    if not play and not dailies.is_released(language, day, latest):
         raise Http404
     try:
-        puzzle = puzzle or schedule.daily_for(language, day)
-    except schedule.NoAnswers:
+        puzzle = puzzle or dailies.daily_for(language, day)
+    except dailies.NoAnswers:
         raise NothingToPlay(_why_no_puzzle(language)) from None
     return Game(visitor, puzzle, play or Play(puzzle=puzzle)), languages
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.models import Outcome, Play
-from puzzles import schedule
 from puzzles.models import Language
+from puzzles.schedule import dailies
 
 # The outcome of a daily that was won too late to count.
 WON_LATER = "later"
@@ -45,7 +45,7 @@ def weeks(player_id: int, language: Language, month: date, today: date) -> list[
     outcomes = outcomes_between(player_id, language, grid[0][0], grid[-1][-1])
     return [
         [
-            Day(day, schedule.is_released(language, day, today), outcomes.get(day))
+            Day(day, dailies.is_released(language, day, today), outcomes.get(day))
             if day.month == month.month
             else None
             for day in week

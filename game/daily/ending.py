@@ -4,14 +4,14 @@ from datetime import date, timedelta
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from game.daily import stats
+from game.common import links
+from game.daily import streaks
 from game.play import queries
 from game.play.game import Game
 from game.play.kinds import Context
 from game.play.tally import Tally
-from game.web import links
-from puzzles import schedule
-from puzzles.timetable import DAY
+from puzzles.schedule import dailies
+from puzzles.schedule.timetable import DAY
 
 EARLY_MILESTONES = (3, 7, 14, 30, 50)
 _REST_OF_THE_WEEK = timedelta(days=6)
@@ -46,16 +46,16 @@ def surroundings(game: Game) -> Context:
         "other_dailies": others,
     }
     if day == today and language.timetable.is_off(today + DAY):
-        context["next_day"] = schedule.next_day(language, today)
+        context["next_day"] = dailies.next_day(language, today)
     if game.play.counts or day == today:
-        found = stats.daily_stats(game.visitor, language)
+        found = streaks.daily_stats(game.visitor, language)
         context["record"] = _record(game, found, today)
         context |= {"unfinished": found.unfinished, "last_chance": found.last_chance}
         context["has_finished_others"] = found.tally.played > 1
     return context
 
 
-def _record(game: Game, found: stats.DailyStats, today: date) -> Record:
+def _record(game: Game, found: streaks.DailyStats, today: date) -> Record:
     days = game.puzzle.language.timetable.days(today - _REST_OF_THE_WEEK, today)
     week = [Day(day, day in found.results, found.results.get(day)) for day in days]
     # A game that is looked at again later takes no credit for what the streak has become.
@@ -75,7 +75,7 @@ def _is_milestone(streak: int) -> bool:
     return streak in EARLY_MILESTONES or (streak > 0 and 0 in (streak % 100, streak % 365))
 
 
-def _is_new_best(found: stats.DailyStats) -> bool:
+def _is_new_best(found: streaks.DailyStats) -> bool:
     """Only on the day when it passes an earlier streak, so that it stays an event."""
     earlier = [run.length for run in found.runs if run != found.current]
     if found.brought and found.brought.best > found.brought.streak:

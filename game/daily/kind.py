@@ -5,19 +5,18 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from game.daily import ending, stats
-from game.daily.record import brought
+from game.common import links
+from game.common.caching import cached_per_locale
+from game.common.refusals import UnknownLink
+from game.common.wording import isolated
+from game.daily import brought, ending, streaks
+from game.identity.days import Days
+from game.identity.visitors import Visitor
 from game.models import Play
 from game.play import kinds, queries
 from game.play.game import Game
-from game.web import links
-from game.web.caching import cached_per_locale
-from game.web.days import Days
-from game.web.refusals import UnknownLink
-from game.web.visitors import Visitor
-from game.web.wording import isolated
-from puzzles import schedule
 from puzzles.models import Kind, Puzzle
+from puzzles.schedule import dailies
 
 
 @kinds.register
@@ -43,13 +42,13 @@ class Daily(kinds.PuzzleKind):
         today = days.today
         is_today = puzzle.date == today
         name, heading = titles(puzzle)
-        next_day = schedule.next_day(language, today)
+        next_day = dailies.next_day(language, today)
         context: kinds.Context = {
             "name": name,
             "heading": heading,
             "is_today": is_today,
             "is_newcomer": not player_id,
-            "counts": play.counts if play.is_over else stats.can_count(play, days.options),
+            "counts": play.counts if play.is_over else streaks.can_count(play, days.options),
             "today_path": links.today_path(language),
             "is_ahead": day_of(puzzle) > today,
             "next_date": next_day,
@@ -64,7 +63,7 @@ class Daily(kinds.PuzzleKind):
         elif player_id and is_today:
             context["memberships"] = queries.memberships(player_id, language)
         if is_today and not play.guess_count:
-            context |= stats.reminders(game.visitor, language)
+            context |= streaks.reminders(game.visitor, language)
         return context
 
     def share_path(self, puzzle: Puzzle) -> str:
@@ -81,7 +80,7 @@ class Daily(kinds.PuzzleKind):
         return self.share_path(game.puzzle)
 
     def counts(self, play: Play, days: Days) -> bool:
-        return stats.can_count(play, days.options)
+        return streaks.can_count(play, days.options)
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:
         return {"brought_along": brought.export(visitor.player_id)}

@@ -4,16 +4,17 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.daily import archive, stats
+from game import branding
+from game.common import links
+from game.common.wording import weekday_names
+from game.daily import archive, streaks
 from game.daily.access import DayOff, open_daily
+from game.identity.languages import language_context, visitor_tags
+from game.identity.visitors import Visitor
 from game.play import queries
 from game.play.page import render_board
-from game.web import links, looks
-from game.web.languages import language_context, visitor_tags
-from game.web.visitors import Visitor
-from game.web.wording import weekday_names
-from puzzles import schedule
 from puzzles.models import Puzzle
+from puzzles.schedule import dailies
 
 
 @require_safe
@@ -29,17 +30,17 @@ def _rest(request: HttpRequest, day_off: DayOff) -> HttpResponse:
     """It may be the site's front page, so it is no error, and leads on to what can be played."""
     visitor, series = Visitor.of(request), day_off.series
     memberships, others = queries.onward(visitor.player_id, series, visitor.today)
-    latest = schedule.previous_day(series, visitor.today)
+    latest = dailies.previous_day(series, visitor.today)
     context = {
         "language": series,
         "languages": day_off.languages,
-        "next_day": schedule.next_day(series, visitor.today),
+        "next_day": dailies.next_day(series, visitor.today),
         "latest": latest and Puzzle(language=series, date=latest),
         "days": visitor.days,
-        **stats.reminders(visitor, series),
+        **streaks.reminders(visitor, series),
         "memberships": memberships,
         "other_dailies": others,
-        "preview_image": links.absolute(request, looks.current(request).preview_image),
+        "preview_image": links.absolute(request, branding.current(request).preview_image),
     }
     return render(request, "daily/day_off.html", context)
 

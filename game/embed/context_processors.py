@@ -2,7 +2,7 @@ from django.http import HttpRequest
 
 from game.embed.addresses import is_framed
 from game.embed.cookies import script_cookie
-from game.web.days import ZONE_COOKIE
+from game.identity.days import ZONE_COOKIE
 
 
 def frame(request: HttpRequest) -> dict[str, object]:

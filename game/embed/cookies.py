@@ -4,8 +4,8 @@ from http.cookies import Morsel, SimpleCookie
 
 from django.http import HttpRequest, HttpResponse
 
+from game.common.cookies import COOKIE_AGE
 from game.embed import addresses
-from game.web.cookies import COOKIE_AGE
 
 PREFIX = "embed_"
 
@@ -27,7 +27,7 @@ def read(request: HttpRequest) -> None:
 
 
 def script_cookie(name: str) -> str:
-    """Write the frame's form of `game.web.cookies.script_cookie`."""
+    """Write the frame's form of `game.common.cookies.script_cookie`."""
     lifetime = f"Max-Age={COOKIE_AGE.total_seconds():.0f}"
     scope = f"Path={addresses.root()}; SameSite=None; Secure; Partitioned"
     return f"{PREFIX}{name}={{value}}; {lifetime}; {scope}"

@@ -5,17 +5,18 @@ Nothing here makes a host, a sign-in link or a setting, so a frame's player neve
 
 from django.urls import path
 
-from game.clubs.live import views as live
-from game.clubs.views import lobby, seat
+from game.clubs import lobby
+from game.clubs.membership import views as membership
+from game.common.views import View
 from game.custom import set_views
 from game.custom import views as custom
 from game.daily import views as daily
 from game.embed import views
 from game.moderation import views as moderation
 from game.play import views as play
-from game.players.views import signin
+from game.players import signin_views
+from game.races import views as races
 from game.review import views as review
-from game.web.views import View
 
 app_name = "embed"
 
@@ -30,11 +31,11 @@ FRAMED: list[tuple[str, View]] = [
     ("daily/<slug:code>/", daily.board),
     ("daily/<slug:code>/<date:day>/", daily.board),
     ("c/<id:link_id>/", lobby.club),
-    ("c/<id:link_id>/race/", live.poll),
+    ("c/<id:link_id>/race/", races.poll),
     ("c/<id:link_id>/resume/", lobby.resume),
-    ("c/<id:link_id>/rename/", seat.rename),
-    ("c/<id:link_id>/leave/", seat.leave),
-    ("c/<id:link_id>/not-you/", signin.not_you),
+    ("c/<id:link_id>/rename/", membership.rename),
+    ("c/<id:link_id>/leave/", membership.leave),
+    ("c/<id:link_id>/not-you/", signin_views.not_you),
     ("c/<id:link_id>/report/", moderation.report_club),
 ]
 

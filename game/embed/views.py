@@ -5,8 +5,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from game.common.views import View
 from game.embed.addresses import is_framed
-from game.web.views import View
 
 
 def in_frame(view: View) -> View:

@@ -1,21 +1,23 @@
-from game.models.brought import BroughtRecord
 from game.models.club import (
     BarredNickname,
     Club,
     ClubList,
     ClubWord,
+    CoHost,
+    EndedJoinCode,
+    HostLink,
+    JoinCode,
     Member,
     Removal,
     ReplacedLink,
     Score,
     Seat,
 )
-from game.models.club_keys import CoHost, EndedJoinCode, HostLink, JoinCode
 from game.models.look import Picture, SiteLook
 from game.models.opening import Opening
 from game.models.ownership import Ownership
 from game.models.play import Outcome, Play, Review
-from game.models.player import NOBODY, Device, Player, SignInLink, SignOut
+from game.models.player import NOBODY, BroughtRecord, Device, Player, SignInLink, SignOut
 from game.models.report import Report
 
 __all__ = [

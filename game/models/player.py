@@ -1,5 +1,9 @@
+"""Players, their devices, and the figures that they brought from other games."""
+
 from django.db import models
 from django.utils import timezone
+
+from puzzles.models import Language
 
 # The player ID of a browser that has stored nothing. As a filter, None would match what has no
 # player, such as a club whose host was erased. This matches nothing.
@@ -62,3 +66,26 @@ class SignInLink(models.Model):
     @property
     def stamp(self) -> str:
         return f"{self.created_at.timestamp():f}"
+
+
+class BroughtRecord(models.Model):
+    """Figures that a player typed in from another game. Nobody else ever sees them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+")
+    played = models.PositiveSmallIntegerField()
+    won = models.PositiveSmallIntegerField()
+    streak = models.PositiveSmallIntegerField()
+    best = models.PositiveSmallIntegerField()
+    # The last day that `streak` includes. Wins here add to it from the day after.
+    streak_until = models.DateField()
+    # No last day was given. `streak_until` is then the day before the record was brought.
+    was_still_going = models.BooleanField(default=False, db_default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "language"], name="one_brought_record_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"A record brought by player {self.player_id}"

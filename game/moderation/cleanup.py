@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from game.common.cookies import COOKIE_AGE
 from game.models import SignOut
 from game.play import kinds
 from game.play.erasing import delete_in_batches, sweep_leftovers
-from game.web.cookies import COOKIE_AGE
 from puzzles import expiry
 from puzzles.editing import previews
 from puzzles.models import Kind

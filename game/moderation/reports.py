@@ -5,17 +5,17 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from game.common.refusals import Refused
+from game.identity.visitors import Visitor, digest
 from game.models import Club, Report
-from game.play import writing
-from game.web.refusals import Refused
-from game.web.visitors import Visitor, digest
+from game.play import transactions
 from puzzles.models import Puzzle
 
 # Of one thing. Its page shows them all, so that none is closed unseen.
 MAX_OPEN_REPORTS = 500
 
 
-@writing.step()
+@transactions.step()
 def report(visitor: Visitor, subject: Puzzle | Club, reason: str) -> None:
     """A browser that reports again can add a reason, but is still counted once."""
     subject = _lock(subject)
@@ -32,7 +32,7 @@ def report(visitor: Visitor, subject: Puzzle | Club, reason: str) -> None:
     subject.reports.create(reason=reason, reporter=reporter)
 
 
-@writing.step()
+@transactions.step()
 def close(subject: Puzzle | Club, newest_seen: int | None) -> int:
     """Close, and count, the open reports that are no newer than this one."""
     waiting = _lock(subject).reports.filter(closed_at=None)
@@ -51,4 +51,8 @@ def by_subject(reports: QuerySet[Report]) -> QuerySet:
 
 
 def _lock(subject: Puzzle | Club) -> Puzzle | Club:
-    return writing.lock_club(subject) if isinstance(subject, Club) else writing.lock_puzzle(subject)
+    return (
+        transactions.lock_club(subject)
+        if isinstance(subject, Club)
+        else transactions.lock_puzzle(subject)
+    )

@@ -1,17 +1,31 @@
+"""The pages on which anyone reports a puzzle or a club."""
+
+from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.clubs.access import open_club
+from game.common import limits, links
+from game.common.forms import Form
+from game.common.refusals import UnknownLink
+from game.common.text import TextField
+from game.common.views import form_view, posted, render_form, see_other
+from game.identity.visitors import Visitor
 from game.models import Club
 from game.moderation import reports
-from game.moderation.forms import ReportForm
 from game.play import access, kinds
-from game.web import limits, links
-from game.web.refusals import UnknownLink
-from game.web.views import form_view, posted, render_form, see_other
-from game.web.visitors import Visitor
 from puzzles.models import Puzzle
+
+
+class ReportForm(Form):
+    reason = TextField(
+        gettext_lazy("What is wrong? (optional)"),
+        280,
+        help_text=gettext_lazy("Up to 280 characters."),
+        widget=forms.Textarea({"rows": 3}),
+    )
 
 
 @form_view

@@ -1,19 +1,58 @@
-"""Help, About, and the files that describe the site to a browser."""
+"""Help, About, the offline page, and the files that describe the site to a browser."""
+
+from collections import Counter
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from game import branding
+from game.branding import markdown
+from game.common.refusals import UnknownLink
+from game.identity.languages import enabled_dailies, visitor_daily
+from game.identity.visitors import Visitor
 from game.models import SiteLook
-from game.pages import own_text
-from game.pages.examples import examples
-from game.web import looks
-from game.web.languages import enabled_dailies, visitor_daily
-from game.web.visitors import Visitor
-from puzzles import schedule
+from game.play.announcements import Voice
+from game.play.board import scored_row
+from puzzles.ids import tidy_id
+from puzzles.models import Language
+from puzzles.schedule import dailies as schedule
+from puzzles.scorer import Mark, score
 from puzzles.shipped import switching
+from puzzles.shipped.manifest import LANGUAGES, Manifest, nearest_manifest, read_manifest
+
+# What Help's sentences say of the first example.
+MARKS = (Mark.ABSENT, Mark.ABSENT, Mark.ABSENT, Mark.PRESENT, Mark.CORRECT)
+
+
+def examples(language: Language | None) -> dict[str, Any]:
+    manifest = _with_examples(language)
+    first, guess, answer = manifest.examples
+    voice, upper = Voice(manifest.alphabet), manifest.alphabet.upper
+    [(repeated, _)] = Counter(guess).most_common(1)
+    return {
+        "row": scored_row(voice, manifest.code, manifest.direction, first, MARKS),
+        "letters": [upper(letter) for letter in first],
+        "repeat_row": scored_row(
+            voice, manifest.code, manifest.direction, guess, score(guess, answer)
+        ),
+        "guess": upper(guess),
+        "answer": upper(answer),
+        "repeated": upper(repeated),
+        "lang": manifest.code,
+    }
+
+
+def _with_examples(language: Language | None) -> Manifest:
+    """A language that an admin made has none, and borrows those of Help's own text."""
+    manifest = nearest_manifest(language.tag) if language else None
+    return manifest if manifest and manifest.examples else read_manifest(LANGUAGES / "en")
+
 
 cached_for_a_day = cache_control(public=True, max_age=24 * 3600)
 PAPER = "#faf6ee"
@@ -40,14 +79,14 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    context = {"shipped": switching.on_this_site(), **own_text.of(SiteLook.current())}
+    context = {"shipped": switching.on_this_site(), **markdown.of(SiteLook.current())}
     return render(request, "pages/about.html", context)
 
 
 @require_safe
 @cached_for_a_day
 def manifest(request: HttpRequest) -> HttpResponse:
-    look = looks.current(request)
+    look = branding.current(request)
     if look.icon_name:
         icon = {"src": look.large_icon, "sizes": "512x512", "type": "image/png"}
     else:
@@ -71,5 +110,32 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cached_for_a_day
 def favicon(request: HttpRequest) -> HttpResponse:
-    look = looks.current(request)
+    look = branding.current(request)
     return redirect(look.tab_icon if look.icon_name else look.large_icon)
+
+
+# With the files of the site's look, all that the page loads.
+FILES = ("css/game.css", "css/pages.css", "js/offline.js")
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Not a static file: its address must outlast an upgrade, and decides which pages it serves."""
+    look = branding.current(request)
+    of_look = [look.tab_icon, look.stylesheet, look.logo and look.logo.path]
+    context = {
+        "page": render_to_string("pages/offline.html", request=request),
+        "form_page": render_to_string("pages/offline_form.html", request=request),
+        "files": [*map(static, FILES), *filter(None, of_look)],
+    }
+    return render(request, "pages/service-worker.js", context, "text/javascript; charset=utf-8")
+
+
+ROUTES = {"p": "puzzle", "c": "club"}
+
+
+def tidy(request: HttpRequest, area: str, text: str) -> HttpResponse:
+    """A link that was upper-cased, lost its last slash or gained a full stop on its way here."""
+    if public_id := tidy_id(text):
+        return redirect(ROUTES[area.lower()], public_id, preserve_request=request.method == "POST")
+    raise UnknownLink

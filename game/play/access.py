@@ -1,10 +1,10 @@
 """The one look-up that decides who may play a puzzle."""
 
+from game.common.refusals import UnknownLink
+from game.identity.visitors import Visitor
 from game.models import Play
 from game.play import kinds, queries
 from game.play.game import Game
-from game.web.refusals import UnknownLink
-from game.web.visitors import Visitor
 
 
 def open_game(visitor: Visitor, puzzle_id: str) -> Game:

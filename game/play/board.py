@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from django.utils.translation import get_language
 
+from game.common.caching import cached_per_locale
+from game.common.locales import without_region
 from game.models import Play
-from game.play import announcements, kinds, shape
+from game.play import announcements, kinds
 from game.play.announcements import Voice
 from game.play.rules import Clues
-from game.web.caching import cached_per_locale
-from game.web.locales import without_region
 from puzzles.alphabet import GAPS, Alphabet
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark, score
@@ -120,11 +120,11 @@ class Board:
 
     @property
     def shape(self) -> str:
-        return shape.in_words(self._spelled)
+        return announcements.in_words(self._spelled)
 
     @property
     def marks_in_words(self) -> list[str]:
-        return list(shape.marks_in_words(self._spelled))
+        return list(announcements.marks_in_words(self._spelled))
 
     @property
     def alphabet(self) -> str:
@@ -146,7 +146,7 @@ class Board:
         if guess == self._puzzle.answer:
             word, written = self._written_answer, self._spelled.tiles
         else:
-            word, written = shape.with_gaps(upper(guess), self.gaps), tuple(guess)
+            word, written = announcements.with_gaps(upper(guess), self.gaps), tuple(guess)
         tiles = _tiles(guess, map(upper, written), marks)
         sentence = self._voice.row(number, guess, marks, word)
         foreign_word = _if_foreign(word, self.lang)

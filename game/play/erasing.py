@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.models import Ownership, Play, Player, Report
-from game.play import kinds, writing
+from game.play import kinds, transactions
 from puzzles import expiry
 from puzzles.db import sql
 from puzzles.db.batches import batches, paced_batches
@@ -30,23 +30,25 @@ BATCH = 200
 _SWEEPING = FolderLock("sweeping")
 
 
-@writing.step()
+@transactions.step()
 def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
-    keys = [puzzle.pk for puzzle in writing.lock_all(puzzles.filter(erased_at=None).only("pk"))]
+    keys = [
+        puzzle.pk for puzzle in transactions.lock_all(puzzles.filter(erased_at=None).only("pk"))
+    ]
     for batch in batches(keys):
         expiry.blank(Puzzle.objects.filter(pk__in=batch), removed=removed)
         Ownership.objects.filter(puzzle__in=batch).delete()
         close_reports(Report.objects.filter(puzzle__in=batch))
-    writing.afterwards(partial(_sweep_soon, _sweep_puzzles, keys, "puzzle"))
+    transactions.afterwards(partial(_sweep_soon, _sweep_puzzles, keys, "puzzle"))
     return len(keys)
 
 
-@writing.step()
+@transactions.step()
 def erase_players(players: QuerySet[Player]) -> None:
     """Call it once nothing leads to them."""
     keys = list(players.values_list("pk", flat=True))
     Player.objects.filter(pk__in=keys).update(is_erased=True)
-    writing.afterwards(partial(_sweep_soon, _sweep_players, keys, "player"))
+    transactions.afterwards(partial(_sweep_soon, _sweep_players, keys, "player"))
 
 
 def close_reports(reports: QuerySet[Report]) -> None:

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
+from game.identity.visitors import Visitor
 from game.models import Member, Play
-from game.play import writing
-from game.web.visitors import Visitor
+from game.play import transactions
 from puzzles.models import Puzzle
 
 
@@ -25,6 +25,6 @@ class Game:
     def lock(self) -> int:
         """Lock whoever the play belongs to, and return their player."""
         if self.member:
-            return writing.lock_member(self.member).player_id
-        writing.lock_players(player_id := self.visitor.ensure_player())
+            return transactions.lock_member(self.member).player_id
+        transactions.lock_players(player_id := self.visitor.ensure_player())
         return player_id

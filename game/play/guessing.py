@@ -6,13 +6,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.common.explaining import explain
+from game.common.refusals import Conflict, Refused
 from game.models import Outcome, Play
-from game.play import kinds, queries, writing
+from game.play import kinds, queries, transactions
 from game.play.announcements import objection_sentence
 from game.play.game import Game
 from game.play.rules import Clues, hard_mode_objection
-from game.web.explaining import explain
-from game.web.refusals import Conflict, Refused
 from puzzles import missed, words
 from puzzles.alphabet import GAPS, NotALetter
 from puzzles.db import sql
@@ -152,11 +152,11 @@ def _with_guess(game: Game, word: str, hard_mode: bool) -> Play:
     return play
 
 
-@writing.step()
+@transactions.step()
 def _store_first_or_last(game: Game, play: Play) -> None:
     try:
         play.player_id = game.lock()
-    except (writing.PlayerGone, writing.MemberGone):
+    except (transactions.PlayerGone, transactions.MemberGone):
         raise Overtaken from None
     kinds.of(game.puzzle).confirm(game, play)
     asked = kinds.every() if play.is_over else ()

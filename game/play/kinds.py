@@ -5,11 +5,11 @@ from typing import Any
 
 from django.urls import reverse
 
+from game.common.refusals import Gone
+from game.identity.days import Days
+from game.identity.visitors import Visitor
 from game.models import Play
 from game.play.game import Game
-from game.web.days import Days
-from game.web.refusals import Gone
-from game.web.visitors import Visitor
 from puzzles.models import Kind, Puzzle
 
 Context = dict[str, Any]

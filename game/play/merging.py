@@ -2,10 +2,10 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
+from game.identity.days import Days
 from game.models import Outcome, Play
 from game.models.play import PlayQuerySet
 from game.play import kinds
-from game.web.days import Days
 from puzzles.db.batches import batches
 
 _IS_OVER = ~Q(outcome=Outcome.PLAYING)

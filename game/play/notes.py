@@ -4,9 +4,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.play import writing
+from game.common.refusals import Refused
+from game.play import transactions
 from game.play.game import Game
-from game.web.refusals import Refused
 
 
 def take_hint(game: Game) -> None:
@@ -20,8 +20,8 @@ def set_nickname(game: Game, nickname: str) -> None:
     _note(game, nickname=nickname)
 
 
-@writing.step()
+@transactions.step()
 def _note(game: Game, **fields: Any) -> None:
     player_id = game.lock()
-    game.puzzle.hint = writing.lock_puzzle(game.puzzle).hint
+    game.puzzle.hint = transactions.lock_puzzle(game.puzzle).hint
     game.play, _is_new = game.puzzle.plays.update_or_create(player_id=player_id, defaults=fields)

@@ -1,4 +1,4 @@
-"""Everything on a board's page: the board itself, and what its kind of puzzle puts around it."""
+"""Everything on a board's page: the board, its ending, and what its kind of puzzle adds."""
 
 from datetime import timedelta
 from typing import Any
@@ -7,16 +7,34 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
+from game import branding
+from game.common import links, locales
+from game.common.refusals import Refused
+from game.common.views import as_refusal, from_script
+from game.identity.preferences import Preferences
 from game.models import Play
-from game.play import kinds
+from game.play import kinds, queries, sharing
 from game.play.board import Board
-from game.play.ending import ending
 from game.play.game import Game
 from game.play.guessing import MAX_TYPED, ArrivedAfterAll
-from game.web import links, locales, looks
-from game.web.preferences import Preferences
-from game.web.refusals import Refused
-from game.web.views import as_refusal, from_script
+from game.play.kinds import Context
+
+
+def ending(request: HttpRequest, game: Game, context: Context) -> Context:
+    may_be_first = not game.member and not context.get("has_finished_others")
+    offers_sign_in = may_be_first and queries.is_first_finish_without_link(game.visitor.player_id)
+    result = shared_result(request, game, context["name"], context["board"])
+    return {"result": result, "offers_sign_in": offers_sign_in}
+
+
+def shared_result(request: HttpRequest, game: Game, name: str, board: Board) -> sharing.Result:
+    return sharing.result_text(
+        f"{branding.current(request).name} · {name}",
+        game.play,
+        board.marks,
+        links.absolute(request, kinds.of(game.puzzle).share_path(game.puzzle)),
+        blue_orange=Preferences.of(request).blue_orange,
+    )
 
 
 def render_board(
@@ -58,7 +76,7 @@ def render_board(
     if play.is_over:
         context |= ending(request, game, context)
     elif not play.guess_count:  # All that a chat app ever sees.
-        context["preview_image"] = links.absolute(request, looks.current(request).preview_image)
+        context["preview_image"] = links.absolute(request, branding.current(request).preview_image)
     template = "play/_game.html" if context["is_fragment"] else context["page"]
     return as_refusal(render(request, template, context), refusal)
 

@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 from django.db import connection
 from django.utils import timezone
 
+from game import branding
+from game.identity.days import Days
+from game.identity.visitors import Visitor
 from game.models import NOBODY, Club, Member, Play, Player, SiteLook
-from game.web import looks
-from game.web.days import Days
-from game.web.visitors import Visitor
-from puzzles import schedule
 from puzzles.db.sql import Select, rows, update
 from puzzles.models import Language, Puzzle, SiteOptions
+from puzzles.schedule import dailies as schedule
 
 _WITH_PLAYER = """LEFT JOIN game_device device ON token_hash = %s
     LEFT JOIN game_player player ON player.id = device.player_id
@@ -66,7 +66,7 @@ class Found(NamedTuple):
     play: Play | None
     player_id: int
     days: Days
-    look: looks.Look
+    look: branding.Look
 
 
 def dailies(day: date | None, visitor: Visitor) -> list[Found]:
@@ -109,7 +109,7 @@ def _found(
             play.puzzle = puzzle
     days = Days(player, options or SiteOptions(), visitor.browser_zone)
     player_id = player.pk if player else NOBODY
-    return Found(language, puzzle, play, player_id, days, looks.just_read(look))
+    return Found(language, puzzle, play, player_id, days, branding.just_read(look))
 
 
 def unfinished_dailies(player_id: int, language: Language, first: date) -> list[Play]:

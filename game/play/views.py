@@ -6,16 +6,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
+from game.common import limits
+from game.common.refusals import Refused, SignedOut
+from game.common.staleness import check_same_member
+from game.common.views import action, from_script, get_or_post, see_other
+from game.common.wording import isolated
+from game.identity.preferences import Preferences
+from game.identity.visitors import Visitor
 from game.play import access, guessing, kinds, notes
 from game.play.game import Game
 from game.play.page import render_board
-from game.web import limits
-from game.web.preferences import Preferences
-from game.web.refusals import Refused, SignedOut
-from game.web.staleness import check_same_member
-from game.web.views import action, from_script, get_or_post, see_other
-from game.web.visitors import Visitor
-from game.web.wording import isolated
 
 
 @get_or_post

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from game.common.explaining import explain
+from game.common.forms import number_choice, switch
+from game.common.text import GIVES_AWAY, TextField, gives_away, refuse_blocked_words
+from game.common.wording import Text, filled
 from game.play.guessing import MAX_TYPED
-from game.web.explaining import explain
-from game.web.forms import number_choice, switch
-from game.web.text import GIVES_AWAY, TextField, gives_away, refuse_blocked_words
-from game.web.wording import Text, filled
 from puzzles import words
 from puzzles.alphabet import MAX_ANSWER_LENGTH, MIN_LENGTH, NotALetter
 from puzzles.models import Language, WordList

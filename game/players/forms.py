@@ -3,12 +3,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from game.common import locales
+from game.common.forms import Form, switch
+from game.common.staleness import ChangesForm
+from game.common.text import TextField
+from game.identity.days import Days, known_zones
 from game.players import signin, zones
-from game.web import locales
-from game.web.days import Days, known_zones
-from game.web.forms import Form, switch
-from game.web.staleness import ChangesForm
-from game.web.text import TextField
 
 
 class PastedLinkForm(Form):

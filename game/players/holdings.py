@@ -3,10 +3,10 @@ from typing import NamedTuple
 from django.db.models import QuerySet, Sum
 
 from game.clubs.access import hosted_by
+from game.common import staleness
 from game.custom import owning
+from game.identity.visitors import Visitor
 from game.models import BroughtRecord, CoHost, Device, Play, Seat, SignInLink
-from game.web import staleness
-from game.web.visitors import Visitor
 
 
 class Holdings(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from game.identity.visitors import Visitor
 from game.models import Device, Play, Player
-from game.play import kinds, writing
+from game.play import kinds, transactions
 from game.play.erasing import erase_players
 from game.players import signin
-from game.web.visitors import Visitor
 
 FORMAT = 1
 
@@ -31,7 +31,7 @@ def export(visitor: Visitor) -> dict[str, Any]:
     return data
 
 
-@writing.step()
+@transactions.step()
 def erase(visitor: Visitor, *, with_puzzles: bool) -> None:
     player_id = signin.lock_history(visitor)
     for kind in kinds.every():

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.clubs.merging import carry_seats, exchange_seats
+from game.clubs.membership.merging import carry_seats, exchange_seats
+from game.common.refusals import Conflict, Refused
+from game.identity.visitors import Visitor, digest
 from game.models import Device, Player, SignInLink, SignOut
-from game.play import kinds, writing
+from game.play import kinds, transactions
 from game.play.merging import merge_plays
 from game.players.holdings import latest_link
-from game.web.refusals import Conflict, Refused
-from game.web.visitors import Visitor, digest
 from puzzles.ids import random_symbols, tidy_id
 
 SECRET_LENGTH = 26  # 130 bits
@@ -30,8 +30,8 @@ class BadLink(Refused):
 
 def lock_history(visitor: Visitor, *other_players: int) -> int:
     """Lock this browser's player, and any others, with all their clubs."""
-    player_id = writing.lock_visitor(visitor, *other_players)
-    writing.lock_clubs_of(player_id, *other_players)
+    player_id = transactions.lock_visitor(visitor, *other_players)
+    transactions.lock_clubs_of(player_id, *other_players)
     return player_id
 
 
@@ -40,7 +40,7 @@ def make_link(visitor: Visitor, replaces: str) -> str:
 
     Reloading the page that shows a link would otherwise cancel the one just saved.
     """
-    with writing.step():
+    with transactions.step():
         player_id = lock_history(visitor)
         if (current := latest_link(player_id)) and current.stamp != replaces:
             raise Conflict(
@@ -68,7 +68,7 @@ def link_for(secret: str | None) -> SignInLink:
     raise BadLink
 
 
-@writing.step()
+@transactions.step()
 def sign_in(visitor: Visitor, link: SignInLink) -> None:
     """Give everything of this browser's player to the link's, and delete the former."""
     source, into = lock_history(visitor, link.player_id), link.player_id

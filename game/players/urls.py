@@ -1,19 +1,19 @@
 from django.urls import path, re_path
 
-from game.players.views import mine, personal_data, preferences, signin
+from game.players import signin_views, views
 
 urlpatterns = [
-    path("mine/", mine.mine, name="mine"),
-    path("mine/<id:public_id>/", mine.manage, name="manage"),
-    path("settings/", preferences.edit, name="settings"),
-    path("settings/link/", signin.make_link, name="make_link"),
-    path("settings/sign-out/", signin.sign_out, name="sign_out"),
-    path("settings/sign-out-others/", signin.sign_out_others, name="sign_out_others"),
-    path("settings/data.json", personal_data.download, name="download_data"),
-    path("settings/erase/", personal_data.erase, name="erase_data"),
-    path("c/<id:link_id>/not-you/", signin.not_you, name="club_not_you"),
-    path("signin/", signin.paste_link, name="paste_link"),
-    path("signin/<str:text>/", signin.sign_in, name="sign_in"),
+    path("mine/", views.mine, name="mine"),
+    path("mine/<id:public_id>/", views.manage, name="manage"),
+    path("settings/", views.edit, name="settings"),
+    path("settings/link/", signin_views.make_link, name="make_link"),
+    path("settings/sign-out/", signin_views.sign_out, name="sign_out"),
+    path("settings/sign-out-others/", signin_views.sign_out_others, name="sign_out_others"),
+    path("settings/data.json", views.download, name="download_data"),
+    path("settings/erase/", views.erase, name="erase_data"),
+    path("c/<id:link_id>/not-you/", signin_views.not_you, name="club_not_you"),
+    path("signin/", signin_views.paste_link, name="paste_link"),
+    path("signin/<str:text>/", signin_views.sign_in, name="sign_in"),
     # A link that was damaged on its way here.
-    re_path(r"^(?:signin|SIGNIN)/(?P<text>.+)$", signin.sign_in),
+    re_path(r"^(?:signin|SIGNIN)/(?P<text>.+)$", signin_views.sign_in),
 ]

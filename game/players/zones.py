@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 
+from game.identity.days import Days
+from game.identity.visitors import Visitor
 from game.models import NOBODY, Player
-from game.play import writing
-from game.web.days import Days
-from game.web.visitors import Visitor
+from game.play import transactions
 from puzzles.models import SiteOptions
 
 
@@ -34,8 +34,8 @@ def choose(visitor: Visitor, zone: str) -> bool:
         return True
     if not SiteOptions.current().own_midnight:
         return False
-    with writing.step():
-        player_id = writing.lock_visitor(visitor)
+    with transactions.step():
+        player_id = transactions.lock_visitor(visitor)
         Player.objects.filter(pk=player_id).update(time_zone=zone)
     visitor.days = Days.of(player_id, visitor.browser_zone)
     return True

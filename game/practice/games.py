@@ -3,14 +3,18 @@
 import secrets
 
 from django.db.models import Exists, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.common.refusals import Conflict, Refused
 from game.models import Outcome, Play
-from game.play import writing
+from game.play import transactions
+from game.play.game import Game
+from game.play.guessing import MovedOn
 from game.play.tally import Tally
-from game.web.refusals import Refused
-from puzzles import schedule
 from puzzles.models import Kind, Language, Puzzle, Word
+from puzzles.schedule import dailies
 
 LENGTHS = range(4, 9)
 
@@ -47,13 +51,36 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
     plays = plays_of(player_id, language)
     history = [w for w in plays.values_list("puzzle__answer", flat=True) if w in answers]
     fresh = answers.difference(history) or answers.difference(history[: len(answers) // 2])
-    with writing.step():
-        writing.lock_players(player_id)
+    with transactions.step():
+        transactions.lock_players(player_id)
         # Pressing the button twice leads to one game.
         for untouched in plays.filter(guess_count=0).select_related("puzzle"):
             if untouched.puzzle.length == length:
                 return untouched.puzzle
-        word = schedule.as_answer(language, secrets.choice(sorted(fresh)))
+        word = dailies.as_answer(language, secrets.choice(sorted(fresh)))
         puzzle = language.puzzles.create(kind=Kind.PRACTICE, **word)
         puzzle.plays.create(player_id=player_id)
     return puzzle
+
+
+def give_up(game: Game, turn: str | None) -> None:
+    """End the game if it still stands at `turn`, and update `game.play`, or raise `Refused`."""
+    with transactions.step():
+        plays = game.puzzle.plays.filter(player=game.lock())
+        # A guess in the middle of a game does not wait for the player's lock, but does for this.
+        if (play := plays.select_for_update().first()) is None:
+            raise transactions.PlayerGone
+        game.play = play
+        if not play.is_given_up:
+            _check(play, turn)
+            play.outcome, play.played_at = Outcome.LOST, timezone.now()
+            play.save(update_fields=["outcome", "played_at"])
+
+
+def _check(play: Play, turn: str | None) -> None:
+    if play.is_over:
+        raise Conflict(_("This game is already over."))
+    if turn not in (None, str(play.guess_count + 1)):
+        raise MovedOn
+    if not play.guess_count:
+        raise Refused(_("Make a guess before you give up."))

@@ -6,12 +6,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.common.refusals import UnknownLink
 from game.models import Outcome
 from game.play import kinds
 from game.play.erasing import delete_in_batches
 from game.play.game import Game
 from game.practice import games
-from game.web.refusals import UnknownLink
 from puzzles.models import Kind, Puzzle
 
 ABANDONED_AFTER = timedelta(days=7)

@@ -1,19 +1,44 @@
+"""The pages that start a practice game and give one up."""
+
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from game.common import limits
+from game.common.forms import Form, number_choice
+from game.common.refusals import Refused
+from game.common.views import form_view, get_or_post, posted, render_form, see_other
+from game.common.wording import filled
+from game.identity.languages import choose_language
+from game.identity.visitors import Visitor
 from game.play import access
 from game.play.game import Game
 from game.play.page import render_board
 from game.play.views import back_to_board
-from game.practice import games, giving_up
-from game.practice.forms import PracticeForm
-from game.web import limits
-from game.web.languages import choose_language
-from game.web.refusals import Refused
-from game.web.views import form_view, get_or_post, posted, render_form, see_other
-from game.web.visitors import Visitor
+from game.practice import games
+from game.practice.games import LENGTHS
 from puzzles.models import Kind, Language
+
+
+class PracticeForm(Form):
+    length = number_choice(
+        gettext_lazy("Letters in the word"),
+        [(n, str(n)) for n in LENGTHS],
+        5,
+        filled(
+            gettext_lazy("Choose from %(least)d to %(most)d letters."),
+            least=LENGTHS[0],
+            most=LENGTHS[-1],
+        ),
+        widget=forms.RadioSelect,
+    )
+
+    def offer(self, lengths: list[int]) -> None:
+        self.fields["length"].widget.choices = [(n, str(n)) for n in lengths]
+        if lengths and 5 not in lengths:
+            self.initial["length"] = lengths[0]
 
 
 @get_or_post
@@ -47,7 +72,7 @@ def give_up(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     try:
         if game.puzzle.kind != Kind.PRACTICE:
             raise Refused(_("Only a practice game can be given up."))
-        giving_up.give_up(game, request.POST.get("turn"))
+        games.give_up(game, request.POST.get("turn"))
     except Refused as refusal:
         return render_board(request, game, refusal=refusal)
     return back_to_board(request, game)

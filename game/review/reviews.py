@@ -6,11 +6,11 @@ from django.db import IntegrityError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from game.common.refusals import Refused
 from game.models import Play, Review
 from game.play import kinds, queries
 from game.review import queueing
 from game.review.findings import LENGTHS, Findings
-from game.web.refusals import Refused
 from puzzles.db import sql
 from puzzles.models import Puzzle
 

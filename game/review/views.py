@@ -3,14 +3,14 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.common import limits
+from game.identity.preferences import Preferences
+from game.identity.visitors import Visitor
 from game.play import access, kinds
 from game.play.board import Board
-from game.play.ending import shared_result
+from game.play.page import shared_result
 from game.review import queueing, reviews
 from game.review.page import ReviewPage
-from game.web import limits
-from game.web.preferences import Preferences
-from game.web.visitors import Visitor
 
 REFRESH_SECONDS = 2
 

@@ -7,11 +7,11 @@ import jinja2
 from django.template import defaultfilters
 from django.utils import translation
 
-from game.clubs.live import clock, starting
-from game.clubs.rounds import programme_of
+from game.clubs.results.rounds import programme_of
+from game.common import wording
+from game.races import clock, starting
 from game.review import reviews
 from game.templating import filters, functions
-from game.web import wording
 from puzzles.meanings import senses
 
 FILTERS = {

@@ -10,7 +10,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from game.web import links, wording
+from game.common import links, wording
 from puzzles.models import Language
 
 # A nickname's last word, or else a number or a capital at its end.

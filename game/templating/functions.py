@@ -13,14 +13,14 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from game.clubs import join_codes
-from game.clubs.live import phones
-from game.clubs.live.race import Race
+from game.clubs.membership import join_codes
+from game.common import links, locales
 from game.embed import addresses
+from game.identity.visitors import Visitor
 from game.models import Club, Member, Play
 from game.play import kinds
-from game.web import links, locales, network
-from game.web.visitors import Visitor
+from game.races import phones
+from game.races.race import Race
 from puzzles.meanings.senses import Entry, entry_for
 from puzzles.models import Puzzle
 
@@ -89,8 +89,8 @@ def page_url(context: Context) -> str:
 
 
 @pass_context
-def for_other_devices(context: Context, link: str) -> network.SharedLink:
-    return network.for_other_devices(context["request"], link)
+def for_other_devices(context: Context, link: str) -> links.SharedLink:
+    return links.for_other_devices(context["request"], link)
 
 
 @pass_context
@@ -124,7 +124,7 @@ def shown_code(context: Context, club: Club) -> dict[str, object] | None:
     if not (shown := join_codes.current(club)):
         return None
     request, code = context["request"], shown.code.upper()
-    page = network.for_other_devices(request, links.absolute(request, reverse("join")))
+    page = links.for_other_devices(request, links.absolute(request, reverse("join")))
     return {
         "code": code,
         "address": page.url.partition("://")[2].removesuffix("/"),

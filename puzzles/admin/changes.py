@@ -14,7 +14,7 @@ from puzzles.admin import redraws
 from puzzles.admin.base import READ, WRITE, PagesAdmin, laid_out, log, refusals_as_messages, require
 from puzzles.admin.word_forms import ImportForm, OverridesForm
 from puzzles.editing import EditRefused, changes, previews, working_language
-from puzzles.editing.bulk import refuse_if_busy
+from puzzles.editing.changes import refuse_if_busy
 from puzzles.editing.summary import Summary
 from puzzles.editing.supply import Supply
 from puzzles.models import Language, WordChange, WordList

@@ -6,10 +6,10 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from puzzles import schedule
 from puzzles.admin import redraws
-from puzzles.admin.changes_form import ChangesModelForm
+from puzzles.admin.base import ChangesModelForm
 from puzzles.models import Language, WordChange
+from puzzles.schedule import dailies
 
 
 def is_settled(language: Language) -> bool:
@@ -76,7 +76,7 @@ class DailyAdmin(admin.ModelAdmin):
         # After the form's transaction, which a new daily length would otherwise hold open.
         if request.method == "POST":
             for language in Language.objects.without_series():
-                schedule.replace_withdrawn_answers(language)
+                dailies.replace_withdrawn_answers(language)
         return response
 
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:

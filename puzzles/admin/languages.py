@@ -10,15 +10,16 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from puzzles import schedule, scripts
+from puzzles import scripts
 from puzzles.admin import redraws
 from puzzles.admin.base import refusals_as_errors
 from puzzles.admin.dailies import DailyAdmin, DailyForm, is_settled
 from puzzles.admin.shipped import ShippedLanguages
 from puzzles.alphabet import Alphabet
-from puzzles.editing import knock_on, languages, spellings
+from puzzles.editing import calendar_effects, languages
 from puzzles.editing.supply import Supply
 from puzzles.models import Language, Word, WordChange
+from puzzles.schedule import dailies
 
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
@@ -110,7 +111,7 @@ class LanguageForm(DailyForm):
                 before = Language(letters=letters, folds=stored).alphabet
                 after = Language(letters=letters, folds=folds).alphabet
                 for language in [self.instance, *self.instance.borrowers.all()]:
-                    spellings.check_folds(language, before, after)
+                    languages.check_folds(language, before, after)
         return folds
 
     def clean_daily_length(self) -> int:
@@ -150,7 +151,9 @@ class LanguageAdmin(DailyAdmin, ShippedLanguages):
 
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
         if change and "daily_length" in form.changed_data:
-            unopened = knock_on.set_days().filter(language=obj, date__gt=schedule.open_dates()[-1])
+            unopened = calendar_effects.set_days().filter(
+                language=obj, date__gt=dailies.open_dates()[-1]
+            )
             redraws.confirm(request, list(unopened))
         super().save_model(request, obj, form, change)
         is_switched_off = change and "is_enabled" in form.changed_data and not obj.is_enabled
@@ -177,7 +180,7 @@ class LanguageAdmin(DailyAdmin, ShippedLanguages):
         sharing = [language, *language.borrowers.all()]
         # These were read with the old alphabet.
         WordChange.objects.previews().filter(language__in=sharing).delete()
-        if count := sum(spellings.drop_outdated(each, before) for each in sharing):
+        if count := sum(languages.drop_outdated(each, before) for each in sharing):
             messages.warning(
                 request,
                 f"Words that were written with a new letter, but are played without it: {count:,}. "

@@ -10,7 +10,7 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from puzzles.editing import knock_on
+from puzzles.editing import calendar_effects
 from puzzles.models import Puzzle
 
 # Holds the number of days that the editor agreed to.
@@ -36,7 +36,7 @@ def minding_the_calendar(view: View) -> View:
     def minded(self: admin.ModelAdmin, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if request.method != "POST":
             return view(self, request, *args, **kwargs)
-        watch = knock_on.Watch()
+        watch = calendar_effects.Watch()
         try:
             response = view(self, request, *args, **kwargs)
         except Unconfirmed as question:
@@ -47,7 +47,7 @@ def minding_the_calendar(view: View) -> View:
     return minded
 
 
-def warn(request: HttpRequest, notices: Iterable[knock_on.Notice]) -> None:
+def warn(request: HttpRequest, notices: Iterable[calendar_effects.Notice]) -> None:
     notices = list(notices)
     for language, day, text in notices[:MAX_NOTICES]:
         link = reverse("admin:puzzles_daily_day", args=[language.code, day])

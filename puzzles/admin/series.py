@@ -11,14 +11,14 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.dates import WEEKDAYS
 
-from puzzles import schedule
 from puzzles.admin import redraws
 from puzzles.admin.base import CheckedListAdmin, refusals_as_errors
 from puzzles.admin.changes import IMPORT
 from puzzles.admin.dailies import DailyAdmin, DailyForm
-from puzzles.editing import knock_on, series, working_language
+from puzzles.editing import calendar_effects, series, working_language
 from puzzles.editing.supply import Supply
 from puzzles.models import Language, Series
+from puzzles.schedule import dailies
 
 
 def _weekdays_of(language: Language) -> list[int]:
@@ -116,13 +116,13 @@ class SeriesAdmin(DailyAdmin, CheckedListAdmin):
         super().save_model(request, obj, form, change)
 
     def _change_days_off(self, request: HttpRequest, obj: Language, days_off: set[int]) -> None:
-        with schedule.locked_schedule(obj):
+        with dailies.locked_schedule(obj):
             since = series.choose_days_off(obj, days_off)
             dropped = series.dailies_on_days_off(obj)
             redraws.confirm(request, list(dropped.exclude(set_by="")))
             dropped.delete()
         if since:
-            day = knock_on.named(since)
+            day = calendar_effects.named(since)
             messages.info(request, f"The new weekdays hold from {day}. Earlier days have opened.")
 
     def response_add(self, request: HttpRequest, obj: Language, *args: Any, **kwargs: Any) -> Any:

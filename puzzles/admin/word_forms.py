@@ -3,12 +3,11 @@ from typing import Any
 from django import forms
 from django.contrib.admin.widgets import AdminRadioSelect, AdminTextareaWidget
 
-from puzzles import schedule
-from puzzles.admin.base import refusals_as_errors
-from puzzles.admin.changes_form import ChangesModelForm
+from puzzles.admin.base import ChangesModelForm, refusals_as_errors
 from puzzles.editing import series, words
 from puzzles.models import Language, Word, WordList
 from puzzles.reading_form import ReadingForm
+from puzzles.schedule import dailies
 from puzzles.scripts import CODE_PAGES
 from puzzles.wordfiles.options import CHOICES, MAX_BYTES, MAX_WORDS
 from puzzles.words import blocked_among
@@ -82,7 +81,7 @@ class WordForm(InOneLanguage, ChangesModelForm):
             raise forms.ValidationError(series.why_blocked(language))
         self.instance.text = word.letters
         # Held to the end of the admin's transaction, so that a double click adds it once.
-        with schedule.locked_schedule(language):
+        with dailies.locked_schedule(language):
             stored = language.words.filter(text=word.letters).first()
         if stored:
             raise forms.ValidationError(

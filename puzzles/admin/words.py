@@ -17,13 +17,13 @@ from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.safestring import SafeString
 
-from puzzles.admin import redraws, word_filters
+from puzzles.admin import redraws, word_lists
 from puzzles.admin.base import MAX_SEARCH, warn_of_short_supply
-from puzzles.admin.word_actions import BulkActions
 from puzzles.admin.word_forms import SeriesAnswerForm, WordForm
+from puzzles.admin.word_lists import BulkActions
 from puzzles.alphabet import NotALetter
-from puzzles.editing import knock_on, series, words, working_language
-from puzzles.editing.exports import export_lines, export_workbook
+from puzzles.editing import calendar_effects, series, words, working_language
+from puzzles.editing.words import export_lines, export_workbook
 from puzzles.models import AllowedGuess, Answer, BlockedWord, Language, Word, WordList
 from puzzles.spelling import spell
 from puzzles.wordfiles import WORKBOOK_TYPE
@@ -59,10 +59,10 @@ class WordAdmin(BulkActions):
     radio_fields = {"list": admin.VERTICAL}
     list_display = ["word", "language", "length", "last_daily", "origin", "definition"]
     list_filter = [
-        word_filters.LanguageFilter,
-        word_filters.UsedFilter,
-        word_filters.OriginFilter,
-        word_filters.LengthFilter,
+        word_lists.LanguageFilter,
+        word_lists.UsedFilter,
+        word_lists.OriginFilter,
+        word_lists.LengthFilter,
     ]
     list_select_related = []
     search_fields = ["text"]
@@ -93,7 +93,7 @@ class WordAdmin(BulkActions):
         return found.order_by(*self.get_ordering(request))
 
     def _every_word(self) -> QuerySet[Word]:
-        return self.model.objects.annotate(last_daily=word_filters.last_daily())
+        return self.model.objects.annotate(last_daily=word_lists.last_daily())
 
     def _shows_places(self, request: HttpRequest) -> bool:
         chosen = Language.objects.filter(code=request.GET.get("language"))
@@ -254,7 +254,7 @@ class WordAdmin(BulkActions):
         words.delete(obj)
 
     def _confirm_withdrawal(self, request: HttpRequest, word: Word) -> None:
-        redraws.confirm(request, knock_on.set_days_of(Word.objects.filter(pk=word.pk)))
+        redraws.confirm(request, calendar_effects.set_days_of(Word.objects.filter(pk=word.pk)))
 
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None

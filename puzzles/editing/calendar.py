@@ -7,11 +7,11 @@ from datetime import date, timedelta
 from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
-from puzzles import schedule
 from puzzles.db.batches import paced_batches
 from puzzles.editing import EditRefused, words
 from puzzles.editing.supply import kind_of_answers
 from puzzles.models import Kind, Language, Puzzle
+from puzzles.schedule import dailies
 from puzzles.words import daily_answers
 
 HORIZON = timedelta(days=730)
@@ -23,9 +23,9 @@ IN_ORDER = "This day already has the word that the list’s order gives it."
 
 def why_fixed(language: Language, day: date, puzzle: Puzzle | None) -> str:
     """Why this day's word cannot be changed, or nothing if it can."""
-    if day < schedule.open_dates()[0]:
+    if day < dailies.open_dates()[0]:
         return "A past day’s word cannot be changed."
-    if not schedule.runs_on(language, day):
+    if not dailies.runs_on(language, day):
         return f"{language} has no puzzle on this day."
     if day > timezone.localdate() + HORIZON:
         return "Words can be chosen up to two years ahead."
@@ -45,7 +45,7 @@ def set_word(language: Language, day: date, typed: str, editor: str) -> Puzzle:
         cycle = Puzzle.objects.dailies(language).aggregate(last=Max("cycle", default=0))["last"]
         puzzle = _store(language, day, word, cycle, editor)
         if language.is_in_order:
-            schedule.follow_order(language)
+            dailies.follow_order(language)
         else:
             _redraw_random_twins(puzzle)
         return puzzle
@@ -53,19 +53,19 @@ def set_word(language: Language, day: date, typed: str, editor: str) -> Puzzle:
 
 def _redraw_random_twins(puzzle: Puzzle) -> None:
     """Nobody chose these repeats, and a warning would give their word away."""
-    drawn = _twins(puzzle).filter(date__gt=schedule.open_dates()[-1], set_by="", is_begun=False)
+    drawn = _twins(puzzle).filter(date__gt=dailies.open_dates()[-1], set_by="", is_begun=False)
     for day in _days(drawn):
-        _store(puzzle.language, day, *schedule.draw(puzzle.language, day, avoid=[puzzle.answer]))
+        _store(puzzle.language, day, *dailies.draw(puzzle.language, day, avoid=[puzzle.answer]))
 
 
 def redraw(language: Language, day: date) -> Puzzle:
     with _editing(language, day):
         current = list(language.puzzles.filter(date=day).values_list("answer", flat=True))
-        answer, cycle = schedule.draw(language, day, avoid=current)
+        answer, cycle = dailies.draw(language, day, avoid=current)
         if answer in current:
             raise EditRefused(IN_ORDER if language.is_in_order else NO_OTHER)
         puzzle = _store(language, day, answer, cycle)
-        schedule.follow_order(language)
+        dailies.follow_order(language)
         return puzzle
 
 
@@ -73,13 +73,13 @@ def swap(language: Language, day: date, other_day: date, editor: str) -> tuple[P
     if day == other_day:
         raise EditRefused("Choose a different day to swap with.")
     with _editing(language, day, other_day):
-        one, other = schedule.daily_for(language, day), schedule.daily_for(language, other_day)
+        one, other = dailies.daily_for(language, day), dailies.daily_for(language, other_day)
         # Only as set days can they stay out of the list's order.
         set_by = editor if language.is_in_order else ""
         _store(language, day, other.answer, other.cycle, other.set_by or set_by)
         _store(language, other_day, one.answer, one.cycle, one.set_by or set_by)
         # An import that is still running may have withdrawn either word.
-        schedule.replace_withdrawn_answers(language)
+        dailies.replace_withdrawn_answers(language)
     return one, other
 
 
@@ -90,13 +90,13 @@ def fill(language: Language, first: date, last: date) -> int:
     empty = [day for day in span if day not in taken and not why_fixed(language, day, None)]
     for (day,) in paced_batches(empty, size=1):
         with _editing(language):
-            schedule.daily_for(language, day)
+            dailies.daily_for(language, day)
     return len(empty)
 
 
 def repeats(puzzle: Puzzle, known_days: Collection[date] = ()) -> list[date]:
     """Nearby days with the same word: past ones, and those whose words the editor knows."""
-    ended = Q(date__lt=schedule.open_dates()[0])
+    ended = Q(date__lt=dailies.open_dates()[0])
     return _days(_twins(puzzle).filter(ended | Q(date__in=known_days)))
 
 
@@ -123,18 +123,18 @@ def _days(dailies: QuerySet[Puzzle]) -> list[date]:
 @contextmanager
 def _editing(language: Language, *days: date) -> Iterator[None]:
     try:
-        with schedule.locked_schedule(language):
+        with dailies.locked_schedule(language):
             for day in days:
                 # Locked, so that a first guess comes wholly before this edit or after it.
                 puzzle = language.puzzles.select_for_update(no_key=True).filter(date=day).first()
                 if reason := why_fixed(language, day, puzzle):
                     raise EditRefused(reason)
             yield
-    except schedule.NoAnswers:
+    except dailies.NoAnswers:
         raise EditRefused(f"{language} has no {kind_of_answers(language)} to draw from.") from None
 
 
 def _store(language: Language, day: date, answer: str, cycle: int, set_by: str = "") -> Puzzle:
-    word = {**schedule.as_answer(language, answer), "cycle": cycle, "set_by": set_by}
+    word = {**dailies.as_answer(language, answer), "cycle": cycle, "set_by": set_by}
     language.puzzles.filter(date=day, is_begun=False).update(**word)
     return language.puzzles.get_or_create(date=day, defaults={"kind": Kind.DAILY, **word})[0]

@@ -4,8 +4,10 @@ Each part is written in one short transaction, together with what it takes to un
 guesses get through, and whatever is interrupted can be finished or undone.
 """
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -13,9 +15,9 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from puzzles import schedule
 from puzzles.db.batches import paced_batches
-from puzzles.editing import EditRefused, knock_on, replacements, series, spellings, states
+from puzzles.db.locks import DatabaseLock
+from puzzles.editing import EditRefused, calendar_effects, languages, series, states
 from puzzles.editing.states import State
 from puzzles.models import (
     ChangePart,
@@ -26,6 +28,21 @@ from puzzles.models import (
     WordChange,
     WordList,
 )
+from puzzles.schedule import dailies
+
+BUSY = "Another import or bulk change is under way. Try again in a minute."
+_LOCK = DatabaseLock("editing", key=b"wordedit")
+
+
+@contextmanager
+def refuse_if_busy() -> Iterator[None]:
+    """Make this the only bulk change on any server, or raise `EditRefused`."""
+    with _LOCK.take_or_refuse(EditRefused(BUSY)):
+        try:
+            yield
+        finally:
+            gc.collect()  # Or a large list's garbage would still be there during the next one.
+
 
 Stage = WordChange.Stage
 UNDOABLE_CHANGES = 20
@@ -64,7 +81,7 @@ def set_days_at_stake(change: WordChange, *, by_undoing: bool = False) -> list[P
     """The days that would lose a word that an editor set."""
     if not (can_undo(change) if by_undoing else can_apply(change)):
         return []
-    days, withdrawn = knock_on.set_days(), set()
+    days, withdrawn = calendar_effects.set_days(), set()
     chosen = {(day.language_id, day.answer) for day in days}
     parts = change.parts.filter(is_applied=by_undoing, language__in={key for key, _ in chosen})
     if by_undoing and chosen:
@@ -117,7 +134,7 @@ def undo(change: WordChange) -> int:
                 waiting[language_id] &= free[language_id]
             for part in _paced(earlier.parts.order_by("-pk")):
                 restored[part.language_id] |= _undo_part(part, waiting)
-    replacements.restore(change)
+    calendar_effects.restore(change)
     _finish(change, Stage.UNDONE)
     return sum(map(len, restored.values()))
 
@@ -188,7 +205,7 @@ def _undone(rows: list[Any], old: dict[str, State]) -> dict[str, State]:
 
 def _apply_part(change: WordChange, part: ChangePart) -> None:
     rows = _spellable_rows(part)
-    with schedule.locked_schedule(part.language):
+    with dailies.locked_schedule(part.language):
         old = states.read(part.language_id, [row[0] for row in rows])
         new = _applied(change, rows, old)
         if part.language.is_series:
@@ -208,11 +225,11 @@ def _undo_part(part: ChangePart, free: Texts) -> set[str]:
     rows = _spellable_rows(part) if part.is_applied else []
     waiting = [row for row in rows if row[0] not in free[part.language_id]]
     rows = [row for row in rows if row[0] in free[part.language_id]]
-    with schedule.locked_schedule(part.language):
+    with dailies.locked_schedule(part.language):
         old = states.read(part.language_id, [text for text, _, _ in rows])
         new = {text: state for text, state in _undone(rows, old).items() if state != old[text]}
         for text, state in new.items():
-            if not spellings.fits(part.language.alphabet, text, state.spelling):
+            if not languages.fits(part.language.alphabet, text, state.spelling):
                 new[text] = state._replace(spelling="")
         states.write(part.language_id, new, old)
         if waiting:
@@ -224,9 +241,9 @@ def _undo_part(part: ChangePart, free: Texts) -> set[str]:
 
 
 def _finish(change: WordChange, stage: Stage) -> None:
-    record = partial(replacements.record, change) if stage == Stage.DONE else None
+    record = partial(calendar_effects.record, change) if stage == Stage.DONE else None
     for language in Language.objects.without_series():
-        schedule.replace_withdrawn_answers(language, record)
+        dailies.replace_withdrawn_answers(language, record)
         series.follow_list(language)
     WordChange.objects.filter(pk=change.pk).update(stage=stage)
     change.refresh_from_db()

@@ -6,12 +6,13 @@ from datetime import date
 
 from django.db.models import Max, QuerySet
 
-from puzzles import schedule, words
+from puzzles import words
 from puzzles.editing import EditRefused
 from puzzles.lines import tidy_line
 from puzzles.models import Language, Puzzle, Word, WordList
+from puzzles.schedule import dailies as schedule
+from puzzles.schedule.timetable import DAY
 from puzzles.shipped.manifest import manifest_of
-from puzzles.timetable import DAY
 
 MAX_CODE = 12
 MAX_NAME = 40

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from puzzles import schedule
 from puzzles.models import DeletedWord, Word, WordList
+from puzzles.schedule import dailies
 
 
 class State(NamedTuple):
@@ -58,9 +58,9 @@ def write(language_id: int, new: Mapping[str, State], old: Mapping[str, State]) 
         )
         cursor.executemany(_BURY, [(language_id, t) for t in removed if new[t] == DELETED])
     respelled = {t: s.spelling for t, s in new.items() if s.list and s.spelling != old[t].spelling}
-    schedule.respell_dailies(language_id, respelled)
+    dailies.respell_dailies(language_id, respelled)
     definitions = {text: old[text].definition for text in removed if old[text].definition}
-    schedule.keep_definitions(language_id, definitions)
+    dailies.keep_definitions(language_id, definitions)
 
 
 def after_import(

@@ -8,8 +8,9 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
-from puzzles import schedule, words
+from puzzles import words
 from puzzles.models import Language, Puzzle
+from puzzles.schedule import dailies
 
 SHORT_DAYS = 30
 
@@ -32,10 +33,10 @@ class Supply:
             )
         released = Puzzle.objects.dailies(language).released()
         cycle = released.aggregate(last=Max("cycle", default=0))["last"]
-        first_open = schedule.open_dates()[0]
+        first_open = dailies.open_dates()[0]
         used = released.filter(cycle=cycle, date__lt=first_open).values("answer")
         days = language.timetable.days(first_open, today)
-        still_covered = sum(schedule.runs_on(language, day) for day in days)
+        still_covered = sum(dailies.runs_on(language, day) for day in days)
         unused = total - answers.filter(text__in=used).count()
         return cls(language, total, max(0, unused - still_covered))
 
@@ -66,7 +67,7 @@ def kind_of_answers(language: Language) -> str:
 
 def _had_their_turn(series: Language, today: date) -> set[str]:
     """In this pass through a list that is played in order, which is no secret from its editors."""
-    turns = [turn for day, turn in schedule.plan(series, today).items() if day <= today]
+    turns = [turn for day, turn in dailies.plan(series, today).items() if day <= today]
     cycle = max((cycle for _, cycle in turns), default=0)
     return {answer for answer, used_in in turns if used_in == cycle}
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from puzzles import scripts
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, Alphabet
-from puzzles.timetable import Timetable
+from puzzles.schedule.timetable import Timetable
 
 # Teachers write Arabic and Hebrew with their vowels, but a dictionary's headwords have none.
 _VOWEL_POINTS = re.compile("[\u064b-\u0652\u05b0-\u05bd\u05c1\u05c2]")

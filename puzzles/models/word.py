@@ -1,8 +1,10 @@
+"""The words on each list, those that players missed, and what words mean."""
+
 from typing import Any, Self
 
 from django.db import models
 
-from puzzles.alphabet import MAX_ANSWER_LENGTH
+from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH
 from puzzles.models.language import Language
 from puzzles.spelling import MAX_SPELLING
 
@@ -75,6 +77,56 @@ class DeletedWord(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["language", "text"], name="deleted_word_once")
         ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class MissedWord(models.Model):
+    """A guess that was refused as unknown, and how often. Nothing here says by whom."""
+
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    text = models.CharField("word", max_length=MAX_LENGTH)
+    times = models.PositiveBigIntegerField(default=0)
+    # Near misses of a daily's word, which editors are not shown while that date is open.
+    held_for = models.DateField(null=True)
+    times_held = models.PositiveBigIntegerField(default=0)
+    is_dismissed = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ["view", "change"]
+        constraints = [models.UniqueConstraint(fields=["language", "text"], name="missed_once")]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Dictionary(models.Model):
+    """The source of a language's meanings, whose licence must go with every copy of them.
+
+    It is stored after them, so it also says that the import is complete.
+    """
+
+    language = models.OneToOneField(Language, models.CASCADE, primary_key=True, related_name="+")
+    licence = models.TextField()
+
+    class Meta:
+        verbose_name_plural = "dictionaries"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"The dictionary of {self.language}"
+
+
+class Meaning(models.Model):
+    """What an imported dictionary says of a word. An editor's `Word.definition` comes first."""
+
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    text = models.CharField(max_length=MAX_LENGTH)
+    senses = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["language", "text"], name="meaning_once")]
 
     def __str__(self) -> str:
         return self.text

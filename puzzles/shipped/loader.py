@@ -5,12 +5,12 @@ The version is stored last, so a load that was interrupted is completed by the n
 
 import hashlib
 
-from puzzles import schedule
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, Alphabet, NotALetter
 from puzzles.db import queries
 from puzzles.db.batches import batches, paced_batches
 from puzzles.editing import states
 from puzzles.models import DeletedWord, Language, WordList
+from puzzles.schedule import dailies
 from puzzles.shipped.curation import SHORTEST_BLOCKED
 from puzzles.shipped.manifest import FILES, Manifest, read_list
 from puzzles.spelling import spell
@@ -35,7 +35,7 @@ def load(manifest: Manifest) -> int:
         return 0
     shipped = read_lists(manifest, language.alphabet)
     changed = _correct(language, shipped) + _add(language, shipped)
-    schedule.replace_withdrawn_answers(language)
+    dailies.replace_withdrawn_answers(language)
     _finish(language, version)
     return changed
 
@@ -74,7 +74,7 @@ def _correct(language: Language, shipped: Lists) -> int:
         if shipped.get(text) != (name, spelling)
     ]
     for batch in paced_batches(outdated):
-        with schedule.locked_schedule(language):
+        with dailies.locked_schedule(language):
             old, new = states.read(language.pk, batch), {}
             # An editor may have changed some of them meanwhile.
             for text in (text for text in batch if not old[text].is_edited):
@@ -97,7 +97,7 @@ def _add(language: Language, shipped: Lists) -> int:
 
 
 def _finish(language: Language, version: str) -> None:
-    with schedule.locked_schedule(language):
+    with dailies.locked_schedule(language):
         language.refresh_from_db()
         if language.shipped_version == LOADING:
             language.is_enabled = True

@@ -1,7 +1,7 @@
 // Keeps the host's table up to date during a lesson, without moving their place in it.
-import { AS_SCRIPT, one } from "../web/dom.js";
-import { sentence } from "../web/sentences.js";
-import { statusLine } from "../web/status.js";
+import { AS_SCRIPT, one } from "../common/dom.js";
+import { sentence } from "../common/sentences.js";
+import { statusLine } from "../common/status.js";
 
 const live = one("[data-live]");
 const pauseButton = one("[data-pause]");

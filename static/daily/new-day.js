@@ -1,6 +1,6 @@
 // Offers the new puzzle to a tab that was left open overnight.
-import { one } from "../web/dom.js";
-import { say } from "../web/status.js";
+import { one } from "../common/dom.js";
+import { say } from "../common/status.js";
 
 let newDayNotice;
 let newDayAt;

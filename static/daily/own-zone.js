@@ -1,5 +1,5 @@
 // Tells the server the browser's time zone, so that each visitor is shown their own date.
-import { one } from "../web/dom.js";
+import { one } from "../common/dom.js";
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const url = new URL(location.href);

@@ -1,5 +1,5 @@
 // Frames that first load together each set a form token, and the browser keeps only the last.
-import { all } from "../web/dom.js";
+import { all } from "../common/dom.js";
 
 function useKeptToken() {
   const kept = document.cookie.match(/(?:^|; )embed_csrftoken=(\w+)/)?.[1];

@@ -1,7 +1,7 @@
 // For the pages that the service worker shows.
 import { keepTrying } from "../pages/retry.js";
 import { restoreForm } from "../pages/unsent-form.js";
-import { all } from "../web/dom.js";
+import { all } from "../common/dom.js";
 
 all("[data-retry]").forEach(keepTrying);
 all("[data-unsent]").forEach(restoreForm);

@@ -1,8 +1,8 @@
 // For every page but the board, which loads it when its game is over.
-import "../web/menu.js";
-import "../web/sharing.js";
-import "../web/times.js";
-import "../web/double-submit.js";
+import "../common/menu.js";
+import "../common/sharing.js";
+import "../common/times.js";
+import "../common/double-submit.js";
 import "../daily/own-zone.js";
 import { protectForms } from "../pages/unsent-form.js";
 

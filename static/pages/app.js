@@ -1,5 +1,5 @@
 // What the site does as an installed app, or to be ready to be one.
-import { all, one } from "../web/dom.js";
+import { all, one } from "../common/dom.js";
 import { installWorker } from "./worker.js";
 
 // Only Safari has this. Its home-screen apps keep cookies of their own.

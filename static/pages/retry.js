@@ -1,5 +1,5 @@
 // Leaves the offline page once the site answers.
-import { isReachable } from "../web/connection.js";
+import { isReachable } from "../common/connection.js";
 
 const RETRY_MS = 5000;
 

@@ -1,6 +1,6 @@
 // Keeps a form that is posted without a connection. The service worker hands its values to the
 // offline page, which rebuilds it. Only the labels are stored, so nothing typed is left behind.
-import { all, one } from "../web/dom.js";
+import { all, one } from "../common/dom.js";
 import { installWorker } from "./worker.js";
 
 const LABELS = "hunchword-labels";

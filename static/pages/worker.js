@@ -1,5 +1,5 @@
 // Installs the service worker, which shows our own page when there is no connection.
-import { one } from "../web/dom.js";
+import { one } from "../common/dom.js";
 
 export function installWorker() {
   const worker = new URL("service-worker.js", one("[rel=manifest]").href);

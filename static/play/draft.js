@@ -1,5 +1,5 @@
 // The row being typed. It shows the field's letters, or the word that the server is judging.
-import { all, one } from "../web/dom.js";
+import { all, one } from "../common/dom.js";
 import { lettersIn } from "./letters.js";
 import { capitalOn, field, hasOwnKeyboard, keyFor, wordLength } from "./parts.js";
 

@@ -1,8 +1,8 @@
 // Sends guesses, one at a time and in order, and the board's other small forms.
-import { timeoutSignal, waitForServer } from "../web/connection.js";
-import { AS_SCRIPT, one } from "../web/dom.js";
-import { sentence } from "../web/sentences.js";
-import { say, statusLine } from "../web/status.js";
+import { timeoutSignal, waitForServer } from "../common/connection.js";
+import { AS_SCRIPT, one } from "../common/dom.js";
+import { sentence } from "../common/sentences.js";
+import { say, statusLine } from "../common/status.js";
 import { drawDraft, refuseDraft, sending, setDraft, typedAfter } from "./draft.js";
 import { field, form, hasOwnKeyboard, isPlaying } from "./parts.js";
 import { showPage } from "./showing.js";

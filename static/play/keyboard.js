@@ -1,7 +1,7 @@
 // The keys on the screen.
-import { all } from "../web/dom.js";
-import { sentence } from "../web/sentences.js";
-import { say } from "../web/status.js";
+import { all } from "../common/dom.js";
+import { sentence } from "../common/sentences.js";
+import { say } from "../common/status.js";
 import { setDraft } from "./draft.js";
 import { enter } from "./guessing.js";
 import { lettersIn } from "./letters.js";

@@ -1,5 +1,5 @@
 // The parts of the board that stay put. A finished game has no form, field or keys.
-import { one } from "../web/dom.js";
+import { one } from "../common/dom.js";
 
 export const game = one(".game");
 export const board = one("[data-board]");

@@ -1,7 +1,7 @@
 // What a screen reader is told about the board, apart from each reply's news.
-import { all, one } from "../web/dom.js";
-import { sentence } from "../web/sentences.js";
-import { handOver, say, statusLine } from "../web/status.js";
+import { all, one } from "../common/dom.js";
+import { sentence } from "../common/sentences.js";
+import { handOver, say, statusLine } from "../common/status.js";
 import { field } from "./parts.js";
 
 const textOf = (element) => element?.textContent.trim() ?? "";

@@ -1,7 +1,7 @@
 // Brings the board up to date from the server's fresh copy of it.
 import { watchForNewDay } from "../daily/new-day.js";
 import { startApp } from "../pages/app.js";
-import { all, one } from "../web/dom.js";
+import { all, one } from "../common/dom.js";
 import { board, field, form, isFocusLost, keyFor, wordLength } from "./parts.js";
 import { hushField, sayLast } from "./reading.js";
 

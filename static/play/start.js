@@ -1,6 +1,6 @@
 // Connects the board's events to what handles them.
-import { all, one } from "../web/dom.js";
-import { statusLine } from "../web/status.js";
+import { all, one } from "../common/dom.js";
+import { statusLine } from "../common/status.js";
 import { draft, setDraft } from "./draft.js";
 import { onSubmit } from "./guessing.js";
 import { makeTabStop, onClick, onKeyboardKey } from "./keyboard.js";

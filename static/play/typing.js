@@ -1,6 +1,6 @@
 // A real keyboard, an input method or a paste, all of which write in the field.
-import { sentence } from "../web/sentences.js";
-import { say, statusLine } from "../web/status.js";
+import { sentence } from "../common/sentences.js";
+import { say, statusLine } from "../common/status.js";
 import { drawDraft, setDraft } from "./draft.js";
 import { enter } from "./guessing.js";
 import { lettersIn, strayIn } from "./letters.js";

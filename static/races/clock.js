@@ -1,6 +1,6 @@
 // Counts down from the server's figure. It only shows the time: the server ends the round.
-import { one } from "../web/dom.js";
-import { say } from "../web/status.js";
+import { one } from "../common/dom.js";
+import { say } from "../common/status.js";
 
 const TICK_MS = 200;
 // A smaller difference from the server is only the network's delay, and would make the digits stutter.

@@ -1,8 +1,8 @@
 // Keeps a phone or the screen up to date with the race, and sends the host's presses.
-import { timeoutSignal } from "../web/connection.js";
-import { AS_SCRIPT, one } from "../web/dom.js";
-import { sentence } from "../web/sentences.js";
-import { say, statusLine } from "../web/status.js";
+import { timeoutSignal } from "../common/connection.js";
+import { AS_SCRIPT, one } from "../common/dom.js";
+import { sentence } from "../common/sentences.js";
+import { say, statusLine } from "../common/status.js";
 import { keepAwake } from "./awake.js";
 import { correctClock, setClock, tidyText } from "./clock.js";
 import { morph } from "./morph.js";

@@ -1,5 +1,5 @@
 // The screen is run like slides: by the keys that a presenter's remote sends.
-import { one } from "../web/dom.js";
+import { one } from "../common/dom.js";
 
 const ONWARD = ["PageDown", document.dir === "rtl" ? "ArrowLeft" : "ArrowRight"];
 

@@ -1,5 +1,5 @@
 // Shows what the server asks a host before it obeys a press that cannot be undone.
-import { one } from "../web/dom.js";
+import { one } from "../common/dom.js";
 
 let opener;
 

@@ -8,7 +8,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 
 from puzzles.editing import changes, previews
-from puzzles.editing.bulk import refuse_if_busy
+from puzzles.editing.changes import refuse_if_busy
 from puzzles.models import ChangePart, DeletedWord, Language, Puzzle, Word, WordChange
 from tests.admin.support import figures, in_days, list_of, notices, scheduled, texts
 from tests.puzzles.shipped.support import release_english

@@ -5,7 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import ExifTags, Image, PngImagePlugin
 
-from game.admin import pictures
+from game.branding import images
 from game.models import Picture, SiteLook
 from tests.admin.support import Editor, notices, texts
 from tests.admin.test_sent_twice import everything
@@ -159,7 +159,7 @@ def test_any_shape_is_fitted(owner, size):
     owner.dress(**dict.fromkeys(["logo", "icon", "preview"], plain(size)))
     assert (stored("icon").size, stored("preview").size) == ((512, 512), (1200, 630))
     assert all(
-        side <= most for side, most in zip(stored("logo").size, pictures.LOGO_BOX, strict=True)
+        side <= most for side, most in zip(stored("logo").size, images.LOGO_BOX, strict=True)
     )
 
 

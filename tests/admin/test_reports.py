@@ -3,10 +3,10 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
+from game.common.refusals import Gone
+from game.identity.visitors import Visitor
 from game.models import Club, Device, Player, Report
 from game.moderation import reports
-from game.web.refusals import Gone
-from game.web.visitors import Visitor
 from tests.admin.support import figures, notices, texts
 from tests.support import Person, make_custom, read
 

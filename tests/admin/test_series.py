@@ -6,9 +6,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from puzzles import schedule
 from puzzles.editing import calendar
 from puzzles.models import Language
+from puzzles.schedule import dailies
 from tests.admin.support import LISTS, Editor, figures, in_days, notices, texts
 from tests.support import BIRDS, make_language, make_series, read, soup
 
@@ -222,7 +222,7 @@ def test_its_answers_are_shown_as_they_were_typed(editor, english, ann, clock):
     editor.form(f"{LISTS['answers']}add/?language=birds").send(spelling="O'Brien")
     listed = editor.listed("answers", "?language=birds")
     assert listed == ["St. Paul", "Zoë", "cafés", "NASA", "O'Brien"]
-    daily = schedule.daily_for(birds, in_days(0))
+    daily = dailies.daily_for(birds, in_days(0))
     assert read(ann.play(daily, "st. paul"), "[data-answer]") == "St. Paul"
     assert texts(editor.get(f"{day_page(0)}?reveal"), "[data-word]") == ["St. Paul"]
     clock.shift(timedelta(days=2))
@@ -233,7 +233,7 @@ def test_its_answers_are_shown_as_they_were_typed(editor, english, ann, clock):
 def test_a_played_puzzle_keeps_its_note_when_its_word_is_deleted(editor, english, ann, way):
     birds = make_series(english, [])
     imported, _ = import_into(editor, "robin - A songbird\nwren - Tiny")
-    daily = schedule.daily_for(birds, in_days(0))
+    daily = dailies.daily_for(birds, in_days(0))
     ann.play(daily, "robin")
     if way == "form":
         editor.send(word_page(birds, "robin").replace("change", "delete"), post="yes")
@@ -283,7 +283,7 @@ def test_from_a_shell(english, tmp_path, clock):
     said = run("import_words", str(tmp_path / "birds.csv"), "--list=answers", "--language=birds")
     assert "comes round again on Friday 19 March 2027" in said
     birds = Language.objects.enabled().get(code="birds")
-    assert schedule.daily_for(birds, in_days(0)).number == 1
+    assert dailies.daily_for(birds, in_days(0)).number == 1
     Language.objects.update(is_default=False)
     Language.objects.filter(pk=birds.pk).update(is_default=True)
     assert "apple" in run("export_words", "--list=answers")

@@ -7,9 +7,9 @@ from django.apps import apps
 from django.db import connection
 
 from game.practice import games
-from puzzles import schedule
 from puzzles.editing import calendar
 from puzzles.models import ChangePart, Language, Puzzle, Word, WordChange
+from puzzles.schedule import dailies
 from tests.admin.support import LISTS, figures, in_days, notices, texts, word_page
 from tests.admin.test_languages import ENGLISH, LATIN, add, edit
 from tests.support import add_words, make_custom, make_daily, outcome, rows
@@ -119,7 +119,7 @@ def test_every_daily_and_practice_game_copies_the_spelling(editor, french, ann):
             puzzle.spelled.tiles == tuple(puzzle.spelling) for puzzle in french.puzzles.all()
         )
 
-    schedule.daily_for(french, in_days(0))
+    dailies.daily_for(french, in_days(0))
     calendar.set_word(french, in_days(1), "eleve", "")
     calendar.redraw(french, in_days(0))
     calendar.swap(french, in_days(1), in_days(2), "edith")
@@ -167,7 +167,7 @@ def test_a_right_to_left_language_can_be_added(editor, ann):
     hebrew = added(editor, letters="אבגדהוזחטיכלמנסעפצקרשת", keyboard="קראטופשדגכ עיחלזסבה נמצת")
     assert (hebrew.direction, hebrew.code_page) == ("rtl", "cp1255")
     imported(editor, hebrew, "ילדים")
-    assert outcome(ann.play(schedule.daily_for(hebrew, in_days(0)), "ילדים")) == "won"
+    assert outcome(ann.play(dailies.daily_for(hebrew, in_days(0)), "ילדים")) == "won"
 
 
 def test_a_greek_row_may_end_in_a_capital_sigma(editor):

@@ -18,9 +18,10 @@ def build(members, words, *, follows_daily):
     """A club in which everyone has finished everything. Returns its host, a pupil and itself."""
     from django.utils import timezone
 
-    from game.clubs import membership, scores
+    from game.clubs.membership import members as membership
+    from game.clubs.results import scores
+    from game.identity.visitors import Visitor
     from game.models import Play
-    from game.web.visitors import Visitor
     from puzzles.models import Puzzle
     from tests.support import Person, club_words
 

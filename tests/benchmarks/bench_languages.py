@@ -17,7 +17,7 @@ from tests.benchmarks.serving.server import MANAGE, OWN_SETTINGS, Server, enviro
 TIMED_LOAD = """
 import time
 from puzzles.shipped import switching
-from wordle_site.storage import startup
+from wordle_site.operations import startup
 startup.migrate(lambda text: None)
 began = time.perf_counter()
 switching.prepare(["en"], lambda text: None)

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from game.web.visitors import COOKIE
+from game.identity.visitors import COOKIE
 from tests.browser.support import PHONE, assert_accessible, play, scrolls_sideways
 from tests.pages import furnish
 from tests.support import SIX_MISSES, make_custom

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from game.web.locales import offered
-from game.web.visitors import COOKIE
+from game.common.locales import offered
+from game.identity.visitors import COOKIE
 from tests.browser.support import PHONE, assert_accessible, choose, play, scrolls_sideways
 from tests.pages import furnish
 

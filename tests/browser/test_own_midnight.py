@@ -108,7 +108,7 @@ def let_it_render_first(route):
 
 
 def test_a_zone_that_the_server_does_not_know_causes_no_loop(browser_in, monkeypatch):
-    monkeypatch.setattr("game.web.days.known_zones", frozenset)
+    monkeypatch.setattr("game.identity.days.known_zones", frozenset)
     page = browser_in(AUCKLAND)
     page.goto("/", wait_until="commit")
     expect(page.locator(".enhanced h1:visible")).to_contain_text("10 Mar")

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.identity.visitors import COOKIE
 from game.models import Club, ClubWord
-from game.web.visitors import COOKIE
 from tests.browser.support import NO_SCRIPT, PHONE, assert_accessible, play, watch_status
 from tests.support import SIX_MISSES, Person, club_words
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from game.web.visitors import COOKIE
+from game.identity.visitors import COOKIE
 from tests.browser.support import PHONE, assert_accessible, scrolls_sideways
 from tests.histories import give_history
 

@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
-from game.web import locales
+from game.common import locales
 from puzzles.models import Language
 from puzzles.shipped.manifest import manifest_of
 from tests.pages import furnish
@@ -53,7 +53,7 @@ def test_every_page_holds_the_sentences_that_its_scripts_ask_for(ann, daily):
 @pytest.mark.parametrize(("locale", "lang"), [("en-gb", "en"), ("pt-br", "pt-br")])
 def test_a_page_names_the_active_locale(locale, lang):
     with translation.override(locale):
-        assert f'<html lang="{lang}"' in render_to_string("web/base.html")
+        assert f'<html lang="{lang}"' in render_to_string("common/base.html")
 
 
 # What a real server adds, at most: hashes in the files' names, and padding against BREACH.

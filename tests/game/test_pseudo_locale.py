@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from django.utils.translation import trans_real
 
+from game.common import locales
 from game.models import Member
-from game.web import locales
 from tests.conftest import ANSWERS, GUESSES
 from tests.pages import TYPED, filled_forms, furnish, undone
 from tests.support import SCRIPT, SIX_MISSES, Person, make_custom, make_language, soup

@@ -3,8 +3,8 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.order import Turn, turns
-from puzzles.timetable import DAY, Timetable
+from puzzles.schedule.order import Turn, turns
+from puzzles.schedule.timetable import DAY, Timetable
 
 dates = st.dates(date(2027, 1, 1), date(2027, 4, 1))
 days_off = st.dictionaries(dates.map(str), st.sets(st.integers(0, 6), max_size=6), max_size=4)

@@ -122,7 +122,7 @@ def test_an_unfinished_setup_replaces_no_backup_and_can_carry_on(
     site = new_site(None)
     site.do("migrate", "contenttypes")
     assert "is not a backup" in site.refusal("backup", shutil.copy(small_database, tmp_path))
-    site.do("shell", "-c", "from wordle_site.storage.startup import migrate; migrate(print)")
+    site.do("shell", "-c", "from wordle_site.operations.startup import migrate; migrate(print)")
     assert site.count("game_play") == 0
 
 

@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 import pytest
 
-from game.web.visitors import digest
+from game.identity.visitors import digest
 from puzzles.shipped.definitions import definition_of
 from tests.support import read, soup
 from tests.system.releases.make import FOLDER, SECOND_TOKEN, TOKEN, TRAVELLER_TOKEN

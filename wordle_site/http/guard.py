@@ -8,10 +8,10 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from game.web.errors import error_page, refusal_page
-from game.web.refusals import Unavailable
+from game.common.errors import error_page, refusal_page
+from game.common.refusals import Unavailable
 from wordle_site.http import forwarding
-from wordle_site.storage import database
+from wordle_site.operations import database
 
 logger = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.common.refusals import Unavailable
 from game.models import Play
-from game.web.refusals import Unavailable
-from wordle_site.storage import database
+from wordle_site.operations import database
 
 logger = logging.getLogger(__name__)
 

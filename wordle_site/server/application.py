@@ -16,8 +16,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
-from wordle_site.server import upkeep
-from wordle_site.storage import database
+from wordle_site.operations import database, hourly_jobs
 
 THREADS = 16
 OPEN_FILES = 4096
@@ -88,7 +87,7 @@ class Server(BaseApplication):
             from wordle_site.server import watchdog  # It needs the "postgres" extra.
 
             watchdog.start()
-        upkeep.start()
+        hourly_jobs.start()
         if worker.age == 1:
             self.announce()
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from django.conf import settings
 from django.core.management import CommandError
 
-from game.web import network
+from game.common import links
 
 _BIND = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]*)):(?P<port>[0-9]{1,5})")
 
@@ -61,7 +61,7 @@ def addresses(host: str, port: int) -> list[str]:
         return [f"{settings.PUBLIC_ORIGIN}{settings.PUBLIC_PREFIX}/"]
     hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
-        hosts = ["::1" if ":" in host else "127.0.0.1", *filter(None, [network.private_address()])]
+        hosts = ["::1" if ":" in host else "127.0.0.1", *filter(None, [links.private_address()])]
     return [
         f"http://[{each}]:{port}/" if ":" in each else f"http://{each}:{port}/" for each in hosts
     ]

@@ -17,7 +17,7 @@ from weakref import WeakSet
 import psycopg
 from django.db import connection
 
-from wordle_site.storage import database
+from wordle_site.operations import database
 
 logger = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@ from contextlib import suppress
 from typing import Any
 
 from puzzles.db.batches import batches
-from puzzles.editing.exports import export_lines
+from puzzles.editing.words import export_lines
 from puzzles.management.lists import WordListCommand
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.utils.text import Truncator
 
-from puzzles.editing import EditRefused, changes, knock_on, previews, supply
-from puzzles.editing.bulk import refuse_if_busy
+from puzzles.editing import EditRefused, calendar_effects, changes, previews, supply
+from puzzles.editing.changes import refuse_if_busy
 from puzzles.editing.summary import SHOWN, Summary
 from puzzles.management.lists import WordListCommand
 from puzzles.wordfiles import UnreadableList
@@ -58,7 +58,7 @@ class Command(WordListCommand):
                 )
                 summary = Summary(**change.summary)
                 self._report(summary, options["verbosity"])
-                watch = knock_on.Watch()
+                watch = calendar_effects.Watch()
                 changes.apply(change)
         except (UnreadableList, EditRefused) as error:
             raise CommandError(error) from None

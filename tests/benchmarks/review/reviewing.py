@@ -12,8 +12,8 @@ from time import perf_counter
 from django.conf import settings
 from django.core.management import call_command
 
+from game.identity.visitors import COOKIE, Visitor
 from game.models import Outcome, Play
-from game.web.visitors import COOKIE, Visitor
 from puzzles.models import Word
 from puzzles.scorer import score
 from puzzles.shipped import switching

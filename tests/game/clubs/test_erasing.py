@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from game.clubs import erasing as club_erasing
-from game.clubs import membership
+from game.clubs.membership import members
 from game.models import Play, Player
 from game.moderation import cleanup
 from game.play import erasing
@@ -16,7 +16,7 @@ DELETIONS = {
     "club": lambda club: club_erasing.erase_club(club, removed=True),
     "list": lambda club: club_erasing.remove_list(club.lists.get()),
     "word": lambda club: club_erasing.remove_word(club_words(club)[0]),
-    "member": lambda club: membership.remove(club.members.first()),
+    "member": lambda club: members.remove(club.members.first()),
     "player": lambda club: erasing.erase_players(Player.objects.filter(memberships__nickname="A")),
 }
 PLAYS_LEFT = {"club": 0, "list": 0, "word": 6, "member": 6, "player": 6}

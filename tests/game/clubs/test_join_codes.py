@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.clubs import join_codes
+from game.clubs.membership import join_codes
 from game.models import Club, EndedJoinCode, JoinCode
 from game.moderation import cleanup
 from tests.game.clubs.support import home, hosting

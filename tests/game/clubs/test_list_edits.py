@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.clubs import list_edits
+from game.clubs.lists import details as list_edits
 from game.models import Club, ClubWord, Play
 from game.play import guessing
 from tests.game.clubs.support import hosting

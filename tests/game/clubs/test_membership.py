@@ -1,6 +1,6 @@
 import pytest
 
-from game.clubs import membership
+from game.clubs.membership import members
 from tests.game.clubs.support import home, hosting, standings
 from tests.support import Person, club_words, outcome, read, rows
 
@@ -29,7 +29,7 @@ def test_a_nickname_must_be_new_visible_and_decent(club, ann, bob, nickname, rea
 
 
 def test_a_full_club_says_so(club, ann, bob, monkeypatch):
-    monkeypatch.setattr(membership, "MAX_MEMBERS", 1)
+    monkeypatch.setattr(members, "MAX_MEMBERS", 1)
     ann.join(club, "Ann")
     assert "full" in read(bob.post(home(club), {"nickname": "Bob"}), ".errors")
 

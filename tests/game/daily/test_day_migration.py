@@ -6,9 +6,9 @@ import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from game.daily.stats import daily_stats
+from game.daily.streaks import daily_stats
+from game.identity.visitors import Visitor
 from game.models import Player
-from game.web.visitors import Visitor
 from puzzles.models import Language, SiteOptions
 from tests.game.daily.zones import AUCKLAND, HONOLULU, KIRITIMATI, PAGO_PAGO
 

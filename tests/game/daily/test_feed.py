@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.models import Play, SiteLook
-from puzzles import schedule
 from puzzles.models import Language, Word
+from puzzles.schedule import dailies
 from tests.admin.support import Editor
 from tests.game.daily.zones import AUCKLAND, PAGO_PAGO
 from tests.support import SIX_MISSES, Person, make_daily, make_language, make_series, soup
@@ -192,7 +192,7 @@ def test_a_word_that_is_set_again_or_has_been_blocked_is_withheld(english, daily
 def test_a_series_has_days_off_phrases_and_its_own_meanings(clock, english):
     series = make_series(english, days_ago=2, days_off=[2, 3])
     series.words.filter(text="barnowl").update(definition="a pale hunter")
-    schedule.daily_for(series, date(2027, 3, 9))
+    dailies.daily_for(series, date(2027, 3, 9))
     today = facts("birds")
     assert (today["number"], today["length"], today["next_date"]) == (None, None, "2027-03-12")
     assert "7-letter phrase" in next(e for e in feed("birds").entries if "2 · " in e.title).summary
@@ -218,7 +218,7 @@ def test_a_short_list_never_publishes_a_word_that_has_come_round(clock, english,
     series, counts = make_series(english, birds, is_in_order=is_in_order), []
     for _ in range(12):
         today = timezone.localdate()
-        schedule.daily_for(series, today)
+        dailies.daily_for(series, today)
         in_play = series.puzzles.filter(date__gte=today - timedelta(days=1))
         words = published("birds")
         assert not {each.answer for each in in_play} & set(words)

@@ -8,8 +8,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Play, Player
-from puzzles import schedule
 from puzzles.models import Puzzle
+from puzzles.schedule import dailies
 from tests.game.daily.zones import (
     AUCKLAND,
     HONOLULU,
@@ -295,12 +295,12 @@ def test_switching_off_cuts_short_no_date_that_is_open(ann, admin_client, clock)
     clock.move_to(march(12, 2))
     ann.play(puzzle := today(ann), "alley")
     switch(admin_client, False)
-    assert [day.day for day in schedule.open_dates()] == [11, 12]
+    assert [day.day for day in dailies.open_dates()] == [11, 12]
     assert "Finish your game of 11 March" in read(ann.get("/"), "#notices")
     ann.play(puzzle, puzzle.answer)
     assert ann.stats()["streak"] == 2
     clock.move_to(march(13, 13))
-    assert [day.day for day in schedule.open_dates()] == [13]
+    assert [day.day for day in dailies.open_dates()] == [13]
 
 
 def test_switching_on_brings_back_no_date_that_has_closed(ann, admin_client, clock):
@@ -309,7 +309,7 @@ def test_switching_on_brings_back_no_date_that_has_closed(ann, admin_client, clo
     switch(admin_client, False)
     clock.move_to(march(12, 2))
     switch(admin_client, True)
-    assert [day.day for day in schedule.open_dates()] == [12]
+    assert [day.day for day in dailies.open_dates()] == [12]
     assert win(ann).date.day == 12
     assert ann.stats()["streak"] == 1
 

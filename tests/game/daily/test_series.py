@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.models import Review
-from puzzles import schedule
 from puzzles.models import Language, MissedWord, Puzzle
+from puzzles.schedule import dailies
 from tests.support import (
     SCRIPT,
     SIX_MISSES,
@@ -37,7 +37,7 @@ def birds(english):
 
 
 def todays(series):
-    return schedule.daily_for(series, timezone.localdate())
+    return dailies.daily_for(series, timezone.localdate())
 
 
 def win(person, series):
@@ -165,7 +165,7 @@ def test_with_no_answers_it_says_so(ann, english):
 def test_drawn_at_random_it_repeats_nothing_until_the_list_is_used_up(english):
     birds = make_series(english, is_in_order=False, days_off=[0, 1, 3, 4, 5, 6])
     weeks = [timezone.localdate() + timedelta(weeks=n) for n in range(24)]
-    drawn = [schedule.daily_for(birds, day).answer for day in weeks]
+    drawn = [dailies.daily_for(birds, day).answer for day in weeks]
     assert [len(set(drawn[start : start + 8])) for start in (0, 8, 16)] == [8, 8, 8]
     assert all(len(set(drawn[start : start + 5])) == 5 for start in range(20))
 

@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 
 from game.daily.access import open_daily
-from game.daily.stats import daily_stats
+from game.daily.streaks import daily_stats
+from game.identity.days import known_zones
+from game.identity.visitors import Visitor
 from game.play.guessing import submit_guess
-from game.web.days import known_zones
-from game.web.visitors import Visitor
 from puzzles.models import SiteOptions
 
 ZONES = sorted(known_zones()) + ["Pacific/Kiritimati", "Pacific/Pago_Pago"] * 200

@@ -1,6 +1,6 @@
 """Playing in a time zone of one's own."""
 
-from game.web.days import ZONE_COOKIE
+from game.identity.days import ZONE_COOKIE
 from puzzles.models import Puzzle
 from tests.support import soup
 

@@ -1,9 +1,9 @@
 import pytest
 from django.test import Client
 
+from game.identity.visitors import Visitor
 from game.models import Device, Play, Player
 from game.play import access, guessing
-from game.web.visitors import Visitor
 from puzzles.models import Puzzle
 from tests.support import (
     SCRIPT,

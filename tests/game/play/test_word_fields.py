@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.web.text import gives_away
+from game.common.text import gives_away
 from puzzles.alphabet import Alphabet
 from puzzles.spelling import spell
 from tests.support import read

@@ -1,8 +1,8 @@
 import pytest
 
+from game.identity import visitors
 from game.models import Play
 from game.play import access, guessing
-from game.web import visitors
 from tests.game.practice.support import start
 from tests.support import SCRIPT, mentions, outcome, read, rows, soup
 

@@ -2,9 +2,9 @@ from functools import cache
 
 from hypothesis import strategies as st
 
+from game.identity.visitors import COOKIE, Visitor
 from game.models import Outcome, Play, Player
 from game.review.patterns import as_words
-from game.web.visitors import COOKIE, Visitor
 from puzzles.shipped.manifest import read_list
 from tests.puzzles.shipped.support import ENGLISH
 

@@ -14,9 +14,9 @@ import pytest
 import time_machine
 from django.utils import timezone, translation
 
+from game.common import limits
 from game.models import Review
 from game.review import queueing, reviews
-from game.web import limits
 from tests.game.review.support import finish, review
 from tests.support import make_custom, read
 

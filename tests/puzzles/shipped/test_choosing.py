@@ -5,9 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.shipped.build import choosing, command
-from puzzles.shipped.build.lexicon import Entry, Token
-from puzzles.shipped.build.report import Report
 from puzzles.shipped.curation import (
     ADDITIONS,
     BLOCKED,
@@ -18,6 +15,9 @@ from puzzles.shipped.curation import (
     BadSource,
 )
 from puzzles.shipped.manifest import LANGUAGES, read_list, read_manifest, write_list
+from tools.wordlists import choosing, command
+from tools.wordlists.lexicon import Entry, Token
+from tools.wordlists.report import Report
 
 SPANISH = read_manifest(LANGUAGES / "es")
 

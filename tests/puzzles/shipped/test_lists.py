@@ -7,7 +7,6 @@ from itertools import combinations, product
 
 import pytest
 
-from puzzles.shipped.build import command, scowl
 from puzzles.shipped.curation import (
     ADDITIONS,
     BLOCKED,
@@ -19,6 +18,7 @@ from puzzles.shipped.curation import (
 )
 from puzzles.shipped.manifest import FILES, read_list
 from tests.puzzles.shipped.support import ENGLISH
+from tools.wordlists import command, scowl
 
 NAMES = ("answers", "guesses", "blocked")
 

@@ -3,8 +3,8 @@
 import pytest
 from django.utils import timezone
 
-from puzzles import schedule
 from puzzles.models import Language
+from puzzles.schedule import dailies
 from puzzles.shipped import loader, switching
 from puzzles.shipped.manifest import manifest_of, read_list, shipped_codes
 from tests.support import Person, outcome, read, soup
@@ -28,7 +28,7 @@ def test_a_shipped_language_is_loaded_typed_won_and_reviewed(db, monkeypatch, co
     keys = {key["data-key"] for key in soup(player.get("/")).select("[data-key]")}
     assert set("".join(answers.texts())) <= keys
 
-    daily = schedule.daily_for(language, timezone.localdate())
+    daily = dailies.daily_for(language, timezone.localdate())
     # Finding the best opening among them all would take seconds.
     answers.filter(pk__in=answers.filter(length=5).exclude(text=daily.answer)[40:]).delete()
     miss = answers.filter(length=5).exclude(text=daily.answer).first()

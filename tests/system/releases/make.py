@@ -81,13 +81,13 @@ def fill(clock):
 
 def add_second_player(english, ann, bob):
     from game.models import Club
-    from puzzles import schedule
+    from puzzles.schedule import dailies
     from tests.support import Person, club_words, make_series
 
     cy = Person(HTTP_HOST="localhost")
     cy.cookies["hunchword_player"] = SECOND_TOKEN
     series = make_series(english, ["Barn owl", "robin"])
-    cy.play(schedule.daily_for(series, series.first_day), "barnowl")
+    cy.play(dailies.daily_for(series, series.first_day), "barnowl")
     cy.choose(time_zone="Europe/Lisbon")
     cy.post("/stats/brought/", {"played": 1200, "won": 1150, "streak": 0, "best": 112})
     first = bob.create("l’élève", message="Très bien")
@@ -144,7 +144,7 @@ def add_editors_work(bob):
 
 
 def dress():
-    from game.admin.pictures import store
+    from game.branding.images import store
     from game.models import SiteLook
     from tests.looks import plain, uploads
 

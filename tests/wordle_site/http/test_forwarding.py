@@ -1,6 +1,6 @@
 import pytest
 
-from game.web.limits import address_bucket
+from game.common.limits import address_bucket
 from wordle_site.http import forwarding
 
 PROXY = "127.0.0.1"

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from wordle_site.storage import backups
+from wordle_site.operations import backups
 
 
 class Command(BaseCommand):

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DataError, IntegrityError
 from django.db.migrations.loader import MigrationLoader
 
-from wordle_site.storage import backups, database, locks, startup, transfer
+from wordle_site.operations import backups, database, locks, startup, transfer
 
 
 class Command(BaseCommand):

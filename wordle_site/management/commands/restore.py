@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from wordle_site.storage import backups, locks
+from wordle_site.operations import backups, locks
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.staticfiles.management.commands import runserver
 
-from wordle_site.storage import startup
+from wordle_site.operations import startup
 
 
 class Command(runserver.Command):

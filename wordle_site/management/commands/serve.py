@@ -12,9 +12,9 @@ from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError
 from django.db import Error, connections
 
+from wordle_site.operations import database, locks, startup
 from wordle_site.server import listening
 from wordle_site.server.application import Server
-from wordle_site.storage import database, locks, startup
 
 MAX_WORKERS = 64
 

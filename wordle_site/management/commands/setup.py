@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from wordle_site.storage import startup
+from wordle_site.operations import startup
 
 
 class Command(BaseCommand):

@@ -1,0 +1,241 @@
+"""The admin's page for the site's name, logo and colours. Its Preview button saves nothing."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin, messages
+from django.core.files.uploadedfile import UploadedFile
+from django.core.validators import URLValidator
+from django.db import transaction
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import URLPattern
+from django.utils import timezone
+
+from game.branding import Look, colours, images, markdown
+from game.common.text import TextField
+from game.models import Picture, SiteLook
+from puzzles.admin.base import (
+    READ,
+    UNCHANGED,
+    WRITE,
+    ChangesModelForm,
+    PagesAdmin,
+    laid_out,
+    log,
+    require,
+)
+from puzzles.db.locks import DatabaseLock
+
+MAX_TEXT = 10_000
+MARKDOWN = f"""Each takes up to {MAX_TEXT:,} characters of Markdown: # headings, - lists,
+    &gt; quotes, *italics*, **bold** and [links](https://example.org). HTML shows as plain text.
+    The About page keeps its own account of what is stored, and the licences’ notices."""
+FIELDSETS: list[tuple[str, dict[str, Any]]] = [
+    ("Name and colour", {"fields": ["name", "tagline", "accent"]}),
+    (
+        "Pictures",
+        {
+            "fields": ["logo", "logo_replaces_name", "icon", "preview"],
+            "description": f"{images.LIMITS} Their camera and location data is dropped.",
+        },
+    ),
+    ("A link back to your own site", {"fields": ["home_url", "home_label"]}),
+    ("Your text on the About page", {"fields": ["about", "privacy"], "description": MARKDOWN}),
+]
+
+
+class PictureInput(forms.Widget):
+    """Its value is an upload, or the name of a picture that is stored."""
+
+    template_name = "admin/look/_picture_input.html"
+    needs_multipart_form = True
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
+        kept = "" if f"{name}-remove" in data else data.get(name)
+        return files.get(f"{name}-file", kept)
+
+    def value_omitted_from_data(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        return name not in data
+
+
+class PictureField(forms.CharField):
+    """Stores an upload at once, so that neither a preview nor an error loses it."""
+
+    widget = PictureInput
+
+    def __init__(self, use: str, label: str, help_text: str) -> None:
+        super().__init__(label=label, help_text=help_text, required=False, max_length=60)
+        self.use = use
+        self.accepted: str | None = None
+
+    def clean(self, value: Any) -> str:
+        if isinstance(value, UploadedFile):
+            value = images.store(value, self.use)
+        name = super().clean(value)
+        if name and not Picture.objects.filter(name=name, name__startswith=self.use).exists():
+            raise forms.ValidationError("That picture is no longer kept. Choose its file again.")
+        self.accepted = name
+        return name
+
+    def bound_data(self, data: Any, initial: Any) -> Any:
+        return initial if self.accepted is None else self.accepted
+
+
+class WebAddressField(forms.URLField):
+    widget = forms.TextInput  # A browser's own check would insist on the "https://".
+    default_validators = [URLValidator(["http", "https"])]
+    default_error_messages = {"invalid": "Give a web address, such as https://example.org."}
+
+
+class MarkdownField(forms.CharField):
+    def __init__(self, label: str, help_text: str) -> None:
+        widget = forms.Textarea({"rows": 7, "class": "vLargeTextField", "dir": "auto"})
+        super().__init__(
+            label=label, help_text=help_text, required=False, max_length=MAX_TEXT, widget=widget
+        )
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join((super().to_python(value) or "").splitlines())
+
+
+class LookForm(ChangesModelForm):
+    default_renderer = TemplatesSetting()
+
+    name = TextField("Name", 40, help_text="Up to 40 characters. Empty for Hunchword.")
+    tagline = TextField("Tagline", 80, help_text="Under the name. Up to 80 characters.")
+    accent = TextField(
+        "Accent colour",
+        30,
+        help_text="Such as #b5451b or teal. For the name, links and buttons; never the tiles.",
+    )
+    logo = PictureField("logo", "Logo", "Beside the name, 40 pixels high at most.")
+    logo_replaces_name = forms.BooleanField(
+        label="The logo spells out the name, so show it alone", required=False
+    )
+    icon = PictureField("icon", "Icon", "For tabs and home screens. Best square, 512 pixels wide.")
+    preview = PictureField(
+        "preview", "Link preview", "What chat apps show with a link. Cropped to 1200 by 630 pixels."
+    )
+    home_url = WebAddressField(
+        label="Address",
+        help_text="In the menu and on the About page. Up to 200 characters.",
+        required=False,
+        max_length=200,
+        assume_scheme="https",
+    )
+    home_label = TextField(
+        "Link’s text", 40, help_text="Up to 40 characters. Empty for the address’s host name."
+    )
+    about = MarkdownField("About", "At the top of the page.")
+    privacy = MarkdownField("Privacy", "Under a heading of its own.")
+
+    class Meta:
+        model = SiteLook
+        fields = [name for _, fieldset in FIELDSETS for name in fieldset["fields"]]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in ("name", "tagline", "accent", "home_url", "home_label"):
+            self.fields[name].widget.attrs["class"] = "vTextField"
+        if settings.SITE_NAME_IS_SET:
+            self.fields["name"].disabled = True
+            self.fields["name"].help_text = "HUNCHWORD_SITE_NAME is set on the server, and wins."
+
+    def clean_accent(self) -> str:
+        if not (text := self.cleaned_data["accent"]):
+            return ""
+        from PIL.ImageColor import getrgb
+
+        for written in (text, f"#{text}"):
+            with suppress(ValueError):
+                return colours.as_hex(*getrgb(written)[:3])
+        raise forms.ValidationError("That is not a colour. Write one such as #b5451b or teal.")
+
+
+CHANGE = "game.change_sitelook"
+# Not a transaction, which on SQLite would hold up every guess while an image is decoded.
+LOCK = DatabaseLock("look", b"look")
+UNSAVED_PICTURES_LAST = timedelta(days=1)
+
+
+@admin.register(SiteLook)
+class SiteLookAdmin(PagesAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("", self.edit, "changelist", [], READ + WRITE)]
+
+    def edit(self, request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            require(request, [] if self.has_view_permission(request) else [CHANGE])
+            return self._show(request, LookForm(instance=SiteLook.current()))
+        require(request, [CHANGE])
+        with LOCK.wait():
+            stored = SiteLook.current()
+            before = stored.pictures
+            abandoned = Picture.objects.filter(
+                uploaded_at__lt=timezone.now() - UNSAVED_PICTURES_LAST
+            )
+            abandoned.exclude(name__in=before).delete()
+            form = LookForm(request.POST, request.FILES, instance=stored)
+            if not form.is_valid() or "_preview" in request.POST:
+                return self._show(request, form)
+            if form.changed_data:
+                self._save(request, form, before)
+            else:
+                messages.info(request, UNCHANGED)
+        return redirect(request.path)
+
+    def _save(self, request: HttpRequest, form: LookForm, pictures_before: set[str]) -> None:
+        with transaction.atomic():
+            look = form.save()
+            Picture.objects.filter(name__in=pictures_before - look.pictures).delete()
+            log(request, [look], f"Changed {', '.join(form.changed_data)}.")
+        messages.success(request, "The look was saved, and players see it now.")
+        if "accent" in form.changed_data and look.accent:
+            messages.info(request, _adjustments(look.accent))
+
+    def _show(self, request: HttpRequest, form: LookForm) -> HttpResponse:
+        return self.page(
+            request,
+            "admin/look/page.html",
+            "Site’s look",
+            form=laid_out(form, FIELDSETS),
+            may_change=request.user.has_perm(CHANGE),
+            has_errors=bool(form.errors),
+            is_unsaved=form.is_bound and bool(form.changed_data),
+            **_preview(form.instance),
+        )
+
+
+def _preview(row: SiteLook) -> dict[str, Any]:
+    look = Look.of(row)
+    # Each is a small page of its own, with the game's real styles.
+    samples = {
+        theme: render_to_string("admin/look/sample.html", {"look": look, "theme": theme})
+        for theme in ("light", "dark")
+    }
+    return {
+        "shown": look,
+        "samples": samples,
+        "adjustments": _adjustments(look.accent) if look.accent else "",
+        **markdown.of(row),
+    }
+
+
+def _adjustments(accent: str) -> str:
+    light, dark = colours.shades(accent)
+    changes = [
+        f"{verb} to {shade} in the {theme} theme"
+        for verb, shade, theme in [("darkened", light, "light"), ("lightened", dark, "dark")]
+        if shade != accent
+    ]
+    return (
+        f"So that text stays legible, with a contrast of {colours.MIN_CONTRAST} to 1, "
+        f"the accent {accent} is {' and '.join(changes)}."
+    )

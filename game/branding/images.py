@@ -1,0 +1,156 @@
+"""Uploaded images. Only their pixels are kept: each is decoded, resized and encoded anew.
+
+Pillow is imported when it is first needed, so a worker that serves only players never loads it.
+"""
+
+import hashlib
+from contextlib import suppress
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+
+from game.branding import colours
+from game.models import Picture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
+MAX_MEGABYTES = 10
+MAX_MEGAPIXELS = 16
+# Decoding and resizing take memory for every row and column, however thin the image is.
+MAX_SIDE = 10_000
+LIMITS = (
+    f"PNG, JPEG, WebP or GIF, up to {MAX_MEGABYTES} MB, {MAX_MEGAPIXELS} megapixels "
+    f"and {MAX_SIDE:,} pixels a side."
+)
+TOO_LONG = f"This image is over {MAX_SIDE:,} pixels wide or high. Scale it down, and try again."
+TOO_MANY_PIXELS = f"This image has over {MAX_MEGAPIXELS} megapixels. Scale it down, and try again."
+UNREADABLE = "This file is damaged, or is not a PNG, JPEG, WebP or GIF image. SVG is not accepted."
+
+# Three times the most that a page shows, for sharp screens.
+LOGO_BOX = (576, 120)
+ICON, TAB_ICON = (512, 512), (64, 64)
+PREVIEW = (1200, 630)
+PAPER = colours.LIGHT_GROUNDS[0]
+# Below this, a logo with no background of its own is lost on the page.
+MIN_LOGO_CONTRAST = 2
+
+
+def store(upload: UploadedFile, use: str) -> str:
+    """As a logo, an icon or a preview. The same upload always gets the same name."""
+    picture = {"logo": _logo, "icon": _icon, "preview": _preview}[use](_decode(upload))
+    Picture.objects.bulk_create([picture], ignore_conflicts=True)
+    return picture.name
+
+
+def _decode(upload: UploadedFile) -> "Image":
+    from PIL import Image, ImageOps
+
+    if (upload.size or 0) > MAX_MEGABYTES * 2**20:
+        raise ValidationError(f"This file is over {MAX_MEGABYTES} MB. Choose a smaller one.")
+    image: Image.Image
+    try:
+        image = Image.open(upload, formats=FORMATS)
+        if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+            raise Image.DecompressionBombError
+        if max(image.size) > MAX_SIDE:
+            raise ValidationError(TOO_LONG)
+        image.draft("RGB", (max(PREVIEW), max(PREVIEW)))
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode == "I;16":  # Converting would clip these greys to white.
+            image = image.point(lambda grey: grey / 257)
+        image = _in_srgb(image)
+    except ValidationError:
+        raise
+    except Image.DecompressionBombError:
+        raise ValidationError(TOO_MANY_PIXELS) from None
+    except Exception:  # Pillow's decoders raise errors of many kinds.
+        raise ValidationError(UNREADABLE) from None
+    if not image.getbbox():
+        raise ValidationError("This image is wholly transparent, so nothing would show.")
+    image.info.clear()
+    return image
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """Convert an image to RGBA in sRGB, which is what browsers assume once its profile is gone."""
+    from PIL import Image, ImageCms
+
+    converted = image.convert("RGBA")
+    if profile := image.info.get("icc_profile"):
+        # A profile describes inks, greys or RGB, and knows nothing of palettes or transparency.
+        mode = "CMYK" if image.mode == "CMYK" else Image.getmodebase(image.mode)
+        # Browsers too ignore a profile that is damaged, or is for another kind of image.
+        with suppress(ImageCms.PyCMSError):
+            colours = ImageCms.profileToProfile(
+                image.convert("RGB" if mode == "P" else mode),
+                BytesIO(profile),
+                ImageCms.createProfile("sRGB"),
+                outputMode="RGB",
+            )
+            assert colours is not None
+            colours.putalpha(converted.getchannel("A"))
+            return colours
+    return converted
+
+
+def _logo(image: "Image") -> Picture:
+    image = image.crop(image.getbbox())
+    image.thumbnail(LOGO_BOX)
+    return _picture("logo", image, "webp", _tone(image))
+
+
+def _tone(logo: "Image") -> str:
+    """The theme, if any, in which a logo needs a backing."""
+    from PIL import ImageStat
+
+    opacity = logo.getchannel("A")
+    if ImageStat.Stat(opacity).mean[0] > 240 or not opacity.getbbox():
+        return ""
+    colour = colours.as_hex(*ImageStat.Stat(logo, opacity).mean[:3])
+    themes = {"light": colours.LIGHT_GROUNDS, "dark": colours.DARK_GROUNDS}
+    lost_in = (
+        each for each in themes if colours.contrast(colour, themes[each]) < MIN_LOGO_CONTRAST
+    )
+    return next(lost_in, "")
+
+
+def _icon(image: "Image") -> Picture:
+    from PIL import Image
+
+    scale = max(ICON) / max(image.size)
+    image = image.resize((max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+    square = Image.new("RGBA", ICON)
+    square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
+    # A phone's home screen would show what is transparent as black.
+    picture = _picture("icon", _on_paper(square), "png")
+    picture.small = _encode(square.resize(TAB_ICON), "png")
+    return picture
+
+
+def _preview(image: "Image") -> Picture:
+    from PIL import ImageOps
+
+    return _picture("preview", _on_paper(ImageOps.fit(image, PREVIEW)), "jpeg")
+
+
+def _on_paper(image: "Image") -> "Image":
+    from PIL import Image
+
+    paper = Image.new("RGB", image.size, PAPER)
+    paper.paste(image, mask=image)
+    return paper
+
+
+def _picture(use: str, image: "Image", format: str, tone: str = "") -> Picture:
+    content = _encode(image, format)
+    parts = [use, hashlib.sha256(content).hexdigest()[:16], f"{image.width}x{image.height}", tone]
+    return Picture(name=f"{'-'.join(filter(None, parts))}.{format}", content=content)
+
+
+def _encode(image: "Image", format: str) -> bytes:
+    image.save(encoded := BytesIO(), format, quality=85)
+    return encoded.getvalue()

@@ -1,0 +1,28 @@
+"""The styles and pictures of the site's look. What is at each address never changes."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from game import branding
+from game.models import Picture
+
+cached_for_good = cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+
+
+@require_safe
+@cached_for_good
+def styles(request: HttpRequest, version: str, accent: str) -> HttpResponse:
+    """The address holds the accent, so this serves previews, and outlasts a fault of storage."""
+    text = branding.styles("" if accent == "plain" else f"#{accent}")
+    return HttpResponse(text, content_type="text/css; charset=utf-8")
+
+
+@require_safe
+@cached_for_good
+def picture(request: HttpRequest, name: str, column: str = "content") -> HttpResponse:
+    content = getattr(get_object_or_404(Picture.objects.only(column), name=name), column)
+    if not content:  # Only an icon has a small one.
+        raise Http404
+    return HttpResponse(bytes(content), content_type=f"image/{name.rpartition('.')[2]}")

@@ -1,0 +1,94 @@
+"""Changing what a host wrote about a list: its name, its start date and its words' hints."""
+
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from game.clubs.lists.editing import lock_list
+from game.clubs.lists.forms import ListForm, WordForm, check_start_date
+from game.clubs.lists.openings import opening_of
+from game.common.forms import Form
+from game.common.refusals import Conflict
+from game.common.staleness import ChangesForm
+from game.common.text import TextField, refuse_blocked_words
+from game.models import ClubList, ClubWord
+from game.play import transactions, word_fields
+from puzzles.models import Puzzle
+
+BEGUN = gettext_lazy("Someone has begun this list, so its start date can no longer change.")
+
+
+class ListDetailsForm(Form):
+    list_name = TextField(
+        gettext_lazy("Name of this list"),
+        60,
+        required=True,
+        help_text=gettext_lazy("Up to 60 characters."),
+        error_messages={"required": gettext_lazy("Give the list a name.")},
+    )
+    starts_on = ListForm.base_fields["starts_on"]
+
+    def __init__(self, data: Any, club_list: ClubList) -> None:
+        initial = {"list_name": club_list.name, "starts_on": club_list.starts_on}
+        super().__init__(data, initial=initial)
+        self.club_list = club_list
+        # A date from a page that is older than the first guess is refused, not dropped.
+        has_date = "starts_on" in self.data if self.is_bound else not is_begun(club_list)
+        if club_list.is_live or not has_date:
+            del self.fields["starts_on"]
+
+    def clean(self) -> None:
+        refuse_blocked_words(self, self.club_list.club.language, "list_name")
+        if "starts_on" in self.changed_data:
+            check_start_date(self, self.club_list.time_zone)
+
+
+class HintForm(ChangesForm):
+    hint = WordForm.base_fields["hint"]
+
+    def __init__(self, data: Any, word: ClubWord) -> None:
+        super().__init__(data, initial={"hint": word.puzzle.hint})
+        self.word = word
+
+    def clean(self) -> None:
+        word_fields.check_texts(self, self.word.list.club.language, self.word.puzzle.spelled)
+
+
+def is_begun(club_list: ClubList) -> bool:
+    return club_list.words.filter(puzzle__is_begun=True).exists()
+
+
+@transactions.step()
+def change_list(club_list: ClubList, name: str, starts_on: date | None) -> None:
+    club_list = lock_list(club_list)
+    if starts_on != club_list.starts_on:
+        _reschedule(club_list, starts_on)
+    ClubList.objects.filter(pk=club_list.pk).update(name=name)
+
+
+@transactions.step()
+def change_hint(word: ClubWord, form: HintForm) -> None:
+    """Unlike its word, a hint can change after a guess: no result depends on it."""
+    lock_list(word.list)
+    puzzle = transactions.lock_puzzle(word.puzzle)
+    if puzzle.answer != word.puzzle.answer:  # The hint was checked against another word.
+        raise Conflict(
+            _("This was changed elsewhere after the page was loaded. Save again to replace it.")
+        )
+    Puzzle.objects.filter(pk=word.pk).update(**form.changes({"hint": puzzle.hint}))
+
+
+def _reschedule(club_list: ClubList, starts_on: date | None) -> None:
+    transactions.lock_all(club_list.club.members.all())  # Nobody can begin it until the step ends.
+    if club_list.is_live or is_begun(club_list):
+        raise Conflict(str(BEGUN))
+    club_list.starts_on = starts_on
+    opening = opening_of(club_list)
+    club_list.opens_at = opening.start()
+    club_list.save(update_fields=["starts_on", "opens_at"])
+    words = list(club_list.words.kept())
+    for offset, word in enumerate(words):
+        word.opens_at = opening.time_for(offset, None)
+    ClubWord.objects.bulk_update(words, ["opens_at"])

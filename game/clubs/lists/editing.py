@@ -1,0 +1,230 @@
+"""A host's lists of words. Only words that nobody has begun can change."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from random import SystemRandom
+from typing import Any, NamedTuple
+
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from game.clubs.lists.openings import opening_of, today_for
+from game.clubs.membership import join_codes
+from game.common.refusals import Conflict, Refused
+from game.models import Club, ClubList, ClubWord
+from game.play import transactions
+from game.play.erasing import erase_puzzles
+from puzzles.models import Kind, Puzzle, Word
+from puzzles.spelling import spell
+
+MAX_LIST_WORDS = 366
+MAX_CLUB_WORDS = 2000
+MAX_LISTS = 100
+
+
+class Begun(Conflict):
+    def __init__(self) -> None:
+        super().__init__(_("Someone has begun this word, so it can no longer change."))
+
+
+class NewWord(NamedTuple):
+    answer: str
+    hint: str
+    spelling: str = ""
+
+
+@transactions.step()
+def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
+    lists = transactions.lock_club(club).lists
+    for twin in lists.exclude(form_id="").filter(form_id=fields.get("form_id", "")):
+        if _words(twin) == list(words):
+            return twin
+    if (count := lists.count()) >= MAX_LISTS:
+        limit = _("A club can have at most %(most)d lists. Delete one, or start a club.")
+        raise Refused(limit % {"most": MAX_LISTS})
+    club_list = ClubList(club=club, **fields)
+    club_list.name = club_list.name or _("List %(number)d") % {"number": count + 1}
+    club_list.opens_at = opening_of(club_list).start()
+    club_list.save()
+    add_words(club_list, words)
+    return club_list
+
+
+@transactions.step()
+def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: bool = False) -> int:
+    """Append those that the list does not have yet, and count them."""
+    club = lock_list(club_list).club
+    if any_letters:
+        _allow_any_letters(club_list)
+    known = {word.answer for word in _words(club_list)}
+    words = [word for word in words if word.answer not in known]
+    if not words:
+        return 0
+    if len(known) + len(words) > MAX_LIST_WORDS:
+        limit = _("A list holds at most %(most)d words, and has %(n)d now.")
+        raise Refused(limit % {"most": MAX_LIST_WORDS, "n": len(known)})
+    if ClubWord.objects.filter(list__club=club).count() + len(words) > MAX_CLUB_WORDS:
+        limit = _("A club holds at most %(most)s words. Delete an old list first.")
+        raise Refused(limit % {"most": number_format(MAX_CLUB_WORDS, force_grouping=True)})
+    puzzles = Puzzle.objects.bulk_create(
+        Puzzle(
+            kind=Kind.CLUB,
+            language_id=club.language_id,
+            max_guesses=club_list.max_guesses,
+            any_letters=club_list.any_letters,
+            **word._asdict(),
+        )
+        for word in words
+    )
+    end = club_list.words.aggregate(position=Max("position", default=0), opens_at=Max("opens_at"))
+    ClubWord.objects.bulk_create(
+        ClubWord(
+            puzzle=puzzle,
+            list=club_list,
+            position=end["position"] + offset + 1,
+            opens_at=opening_of(club_list).time_for(offset, end["opens_at"]),
+        )
+        for offset, puzzle in enumerate(puzzles)
+    )
+    Club.objects.filter(pk=club.pk).update(active_at=timezone.now())
+    return len(words)
+
+
+@transactions.step()
+def copy_list(original: ClubList, club: Club) -> ClubList:
+    """A word-a-day list that has already started starts again today.
+
+    A drawn list is drawn afresh, or playing the copy would give its words away.
+    """
+    starts_on = original.starts_on and max(original.starts_on, today_for(original.time_zone))
+    kept = ("name", "max_guesses", "any_letters", "time_zone", "is_live", "seconds", "is_drawn")
+    words = _words(original)
+    if original.is_drawn and words:
+        words = drawn_words(club, len(words[0].answer), len(words))
+    return add_list(club, words, starts_on=starts_on, **{k: getattr(original, k) for k in kept})
+
+
+def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
+    """Answers at random, which the club has not had, for as long as there are any."""
+    answers = Word.objects.answers(club.language, length)
+    if len(texts := answers.texts()) < count:
+        raise Refused(_("This language has too few answers of that length for so many rounds."))
+    had = set(Puzzle.objects.filter(club_word__list__club=club).values_list("answer", flat=True))
+    SystemRandom().shuffle(texts)
+    chosen = sorted(texts, key=had.__contains__)[:count]
+    spellings = dict(answers.filter(text__in=chosen).values_list("text", "spelling"))
+    return [NewWord(text, "", spellings.get(text, "")) for text in chosen]
+
+
+def redraw_if_withdrawn(word: ClubWord) -> None:
+    """Replace a word that was drawn at random, if an editor has since taken it off the answers."""
+    club, puzzle = word.list.club, word.puzzle
+    if not Word.objects.answers(club.language, puzzle.length).filter(text=puzzle.answer).exists():
+        (new,) = drawn_words(club, puzzle.length, 1)
+        Puzzle.objects.filter(pk=word.pk, is_begun=False).update(**new._asdict())
+
+
+def lock_list(club_list: ClubList) -> ClubList:
+    """The list as it now stands. Its club's lock covers it."""
+    club = transactions.lock_club(club_list.club)
+    if found := club.lists.filter(pk=club_list.pk).first():
+        return found
+    raise Conflict(_("This list has just been deleted, so nothing was changed."))
+
+
+def lock_word(word: ClubWord) -> ClubWord:
+    """The word as it now stands. Nobody can begin a word of its list until the step ends."""
+    club_list = lock_list(word.list)
+    transactions.lock_all(club_list.club.members.all())
+    puzzle = transactions.lock_puzzle(word.puzzle)
+    if puzzle.is_begun:
+        raise Begun
+    word = club_list.words.get(pk=word.pk)
+    word.puzzle = puzzle
+    return word
+
+
+def order_of(club_list: ClubList) -> list[tuple[int, str]]:
+    return list(club_list.words.kept().values_list("position", "pk"))
+
+
+@transactions.step()
+def edit_word(word: ClubWord, *, any_letters: bool = False, **changes: str) -> None:
+    word = lock_word(word)
+    if any_letters:
+        _allow_any_letters(word.list)
+    if "answer" in changes:
+        answer = spell(word.puzzle.language.alphabet, changes["answer"])
+        changes |= {"answer": answer.letters, "spelling": answer.spelling}
+    if changes.get("answer", word.puzzle.answer) != word.puzzle.answer:
+        # Whoever asked for the old word's hint has not asked for this one's.
+        word.puzzle.plays.update(used_hint=False)
+    Puzzle.objects.filter(pk=word.pk).update(**changes)
+
+
+@transactions.step()
+def move_word(word: ClubWord, position: int) -> None:
+    ClubWord.objects.bulk_update(_moves(lock_word(word), position), ["position", "opens_at"])
+
+
+@transactions.step()
+def delete_word(word: ClubWord) -> None:
+    word = lock_word(word)
+    move_word(word, place_for_deleting(word))
+    erase_puzzles(Puzzle.objects.filter(pk=word.pk), removed=True)
+    word.delete()
+    withdraw_code_if_race_ended(word.list)
+
+
+def withdraw_code_if_race_ended(club_list: ClubList) -> None:
+    """Stop the join code if the race has no word left. Call it after erasing unclosed words."""
+    current_race = club_list.club.lists.opened().filter(is_live=True).first()
+    if club_list == current_race and not club_list.words.kept().filter(is_closed=False).exists():
+        join_codes.withdraw(club_list.club)
+
+
+def place_for_deleting(word: ClubWord) -> int:
+    """The words after it move up, unless its day has passed: they would then open early."""
+    return word.position if opening_of(word.list).has_passed(word) else MAX_CLUB_WORDS
+
+
+def opens_early(word: ClubWord, position: int) -> bool:
+    """Whether this move would open a word that is still to come."""
+    now = timezone.now()
+    to_come = set(word.list.words.filter(opens_at__gt=now).values_list("pk", flat=True))
+    return any(each.pk in to_come and each.opens_at <= now for each in _moves(word, position))
+
+
+def _moves(word: ClubWord, position: int) -> list[ClubWord]:
+    """Words that nobody has begun trade places and dates. The others stay where they are."""
+    movable = list(word.list.words.kept().filter(puzzle__is_begun=False))
+    if word not in movable:
+        raise Begun
+    slots = [(each.position, each.opens_at) for each in movable]
+    # A place that is taken or empty is passed, in the direction of the move.
+    places = [place for place, _time in slots]
+    if position < word.position:
+        target = max(bisect_right(places, position) - 1, 0)
+    else:
+        target = bisect_left(places, position)
+    movable.insert(target, movable.pop(movable.index(word)))
+    moved = []
+    for each, slot in zip(movable, slots, strict=True):
+        if each.position != slot[0]:
+            each.position, each.opens_at = slot
+            moved.append(each)
+    return moved
+
+
+def _allow_any_letters(club_list: ClubList) -> None:
+    """For the whole list, since allowing it for one word would hint that this one is a name."""
+    club_list.any_letters = True
+    club_list.save(update_fields=["any_letters"])
+    Puzzle.objects.filter(club_word__list=club_list, is_begun=False).update(any_letters=True)
+
+
+def _words(club_list: ClubList) -> list[NewWord]:
+    rows = club_list.words.kept().values_list("puzzle__answer", "puzzle__hint", "puzzle__spelling")
+    return [NewWord(*row) for row in rows]

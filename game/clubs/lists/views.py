@@ -1,0 +1,213 @@
+"""The pages on which a host adds and changes lists and their words."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.clubs import access, erasing
+from game.clubs.lists import details as list_edits
+from game.clubs.lists import editing
+from game.clubs.lists.forms import ListForm, MoreWordsForm, MoveForm, WordForm, WordsForm
+from game.clubs.results import rounds
+from game.clubs.results.rounds import programme_of
+from game.common import limits
+from game.common.refusals import NotOpen, Refused
+from game.common.staleness import check_seen, stamp
+from game.common.views import action, form_view, page_of, posted, render_form, see_other
+from game.identity.visitors import Visitor
+from game.models import ClubList, ClubWord
+from game.play import transactions
+
+WORDS_A_PAGE = 50
+
+
+def tell_how_it_was_read(request: HttpRequest, form: WordsForm, added: int) -> None:
+    if form.new_words:
+        known = len(form.new_words) - added
+        sentences = [ngettext("Added %(n)d word.", "Added %(n)d words.", added) % {"n": added}]
+        sentences += form.remarks
+        sentences += [_("The list already had %(n)d.") % {"n": known}] if known else []
+        messages.success(request, Truncator(" ".join(sentences)).chars(500))
+
+
+def hosted_list(request: HttpRequest, club_id: str, list_id: int) -> ClubList:
+    club = access.hosted_club(Visitor.of(request), club_id)
+    if club_list := club.lists.filter(pk=list_id).first():
+        return club_list
+    raise NotOpen(
+        _("No such list"),
+        _("It is not in this club. It may have been deleted."),
+        access.way_to_hosting(club),
+    )
+
+
+def hosted_word(request: HttpRequest, club_id: str, puzzle_id: str) -> ClubWord:
+    club = access.hosted_club(Visitor.of(request), club_id)
+    words = ClubWord.objects.kept().select_related("puzzle", "list__club__language")
+    if word := words.filter(pk=puzzle_id, list__club=club).first():
+        return word
+    raise NotOpen(
+        _("No such word"),
+        _("It is not in this club. It may have been deleted."),
+        access.way_to_hosting(club),
+    )
+
+
+def _order(club_list: ClubList) -> str:
+    return stamp(editing.order_of(club_list))
+
+
+def _path(club_list: ClubList) -> str:
+    return reverse("club_list", args=[club_list.club_id, club_list.pk])
+
+
+def back_to(club_list: ClubList, position: int) -> HttpResponse:
+    page = max(position - 1, 0) // WORDS_A_PAGE + 1
+    return see_other(f"{_path(club_list)}?page={page}#word-{position}")
+
+
+@form_view
+def add(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = access.hosted_club(Visitor.of(request), club_id)
+    if not programme_of(club).host_sets_words:
+        raise Refused(_("This club follows the daily. For words of your own, start another club."))
+    form = ListForm(posted(request), request.FILES or None)
+    form.language = club.language
+    with form.showing_refusals("words"):
+        if form.is_valid():
+            limits.CREATION.count(request)
+            club_list = editing.add_list(club, form.new_words, **form.list_fields)
+            tell_how_it_was_read(request, form, len(form.new_words))
+            return see_other(f"{reverse('manage', args=[club.pk])}?list={club_list.pk}")
+    return render_form(request, "clubs/add_list.html", form, club=club)
+
+
+@form_view
+def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
+    club_list = hosted_list(request, club_id, list_id)
+    form = MoreWordsForm(posted(request), request.FILES or None, club_list)
+    with form.showing_refusals("words"):
+        if form.is_valid():
+            any_letters = form.cleaned_data["any_letters"]
+            added = editing.add_words(club_list, form.new_words, any_letters=any_letters)
+            tell_how_it_was_read(request, form, added)
+            return see_other("club_list", club_id, list_id)
+    round = rounds.ListRound(club_list)
+    page = page_of(request, round.numbers(), WORDS_A_PAGE)
+    context = {
+        "club": club_list.club,
+        "list": club_list,
+        "round": round,
+        "columns": round.columns(list(page)),
+    }
+    return render_form(
+        request, "clubs/list.html", form, page=page, order=_order(club_list), **context
+    )
+
+
+@form_view
+def delete(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
+    club_list = hosted_list(request, club_id, list_id)
+    if request.method != "POST":
+        return render(
+            request, "clubs/delete_list.html", {"list": club_list, "seen": _order(club_list)}
+        )
+    with transactions.step():
+        check_seen(request, _order(editing.lock_list(club_list)), back=_path(club_list))
+        erasing.remove_list(club_list)
+    messages.success(request, _("The list was deleted."))
+    return see_other("manage", club_id)
+
+
+@form_view
+def edit_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
+    word = hosted_word(request, club_id, puzzle_id)
+    form = WordForm(posted(request), word)
+    with form.showing_refusals():
+        if form.is_valid():
+            with transactions.step():
+                puzzle = editing.lock_word(word).puzzle
+                stored = {"answer": puzzle.written, "hint": puzzle.hint}
+                any_letters = form.cleaned_data["any_letters"]
+                editing.edit_word(word, any_letters=any_letters, **form.changes(stored))
+            messages.success(request, _("Saved."))
+            return back_to(word.list, word.position)
+    context = {"word": word, "club": word.list.club, "order": _order(word.list)}
+    return render_form(request, "clubs/word.html", form, **context)
+
+
+@action
+def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
+    word, form = hosted_word(request, club_id, puzzle_id), MoveForm(request.POST)
+    if not form.is_valid():
+        raise Refused(_("Give the word’s new place as a number, such as 3."))
+    position = form.cleaned_data["position"]
+    with transactions.step():
+        word = editing.lock_word(word)
+        check_seen(request, seen := _order(word.list), back=_path(word.list))
+        opens_early = editing.opens_early(word, position)
+        if opens_early and "confirmed" not in request.POST:
+            context = {"word": word, "position": position, "seen": seen}
+            return render(request, "clubs/move_word.html", context)
+        editing.move_word(word, position)
+        word.refresh_from_db(fields=["position"])
+    messages.success(request, _("It is now word %(number)d.") % {"number": word.position})
+    if opens_early:
+        messages.warning(request, _("A word that was still to come is now open."))
+    return back_to(word.list, word.position)
+
+
+@form_view
+def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
+    word = hosted_word(request, club_id, puzzle_id)
+    if request.method != "POST":
+        opens_early = editing.opens_early(word, editing.place_for_deleting(word))
+        context = {
+            "word": word,
+            "opens_early": opens_early,
+            "seen": stamp(word.puzzle.answer, word.position),
+        }
+        return render(request, "clubs/delete_word.html", context)
+    with transactions.step():
+        word = editing.lock_word(word)
+        check_seen(request, stamp(word.puzzle.answer, word.position))
+        editing.delete_word(word)
+    messages.success(request, _("The word was deleted."))
+    return back_to(word.list, word.position)
+
+
+def _shown(club_list: ClubList) -> str:
+    return stamp(club_list.name, club_list.starts_on, club_list.is_live)
+
+
+@form_view
+def details(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
+    club_list = hosted_list(request, club_id, list_id)
+    form = list_edits.ListDetailsForm(posted(request), club_list)
+    with form.showing_refusals():
+        if form.is_valid():
+            with transactions.step():
+                club_list = editing.lock_list(club_list)
+                check_seen(request, _shown(club_list))
+                starts_on = form.cleaned_data.get("starts_on", club_list.starts_on)
+                list_edits.change_list(club_list, form.cleaned_data["list_name"], starts_on)
+            messages.success(request, _("Saved."))
+            return see_other("club_list", club_id, list_id)
+    context = {"list": club_list, "seen": _shown(club_list), "begun": list_edits.BEGUN}
+    return render_form(request, "clubs/list_details.html", form, **context)
+
+
+@form_view
+def hint(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
+    word = hosted_word(request, club_id, puzzle_id)
+    form = list_edits.HintForm(posted(request), word)
+    with form.showing_refusals():
+        if form.is_valid():
+            list_edits.change_hint(word, form)
+            messages.success(request, _("Saved."))
+            return back_to(word.list, word.position)
+    return render_form(request, "clubs/hint.html", form, word=word)

@@ -1,1 +1,0 @@
-"""Races: a club's list, opened a word at a time by its host."""

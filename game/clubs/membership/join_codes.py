@@ -1,0 +1,77 @@
+"""Short codes that lead to a club for as long as its host shows them."""
+
+import re
+import secrets
+import unicodedata
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.clubs.membership.members import CODE_LENGTH
+from game.common.refusals import Refused
+from game.models import Club, EndedJoinCode, JoinCode
+from game.play import transactions
+
+LIFETIME = timedelta(hours=3)
+# A code with less than this to live is not worth putting on a screen again.
+NEARLY_SPENT = timedelta(minutes=30)
+# For this long, a code that has ended says so. A class that reloads it is then not guessing.
+REMEMBERED = timedelta(days=7)
+# No vowels, so that it spells nothing, and one of each pair that looks or sounds alike.
+SYMBOLS = "0123456789bcdfghjkmqrvwxy"
+_MISTAKEN = str.maketrans("oilıszunpt", "011152vmbd")
+# What a Cyrillic keyboard has that looks the same.
+_CYRILLIC = str.maketrans("всдзнікмохуртб", "bcd3h1km0xybd6")
+
+
+@transactions.step()
+def show(club: Club) -> str:
+    """The club's code, as it is written. One that is nearly spent gives way to a new one."""
+    transactions.lock_club(club)
+    shown, now = current(club), timezone.now()
+    if shown is None or shown.expires_at < now + NEARLY_SPENT:
+        withdraw(club)
+        while not (shown := current(club)):  # Another club may hold the code that was drawn.
+            code = "".join(secrets.choice(SYMBOLS) for _each in range(CODE_LENGTH))
+            drawn = JoinCode(club=club, code=code, expires_at=now + LIFETIME)
+            JoinCode.objects.bulk_create([drawn], ignore_conflicts=True)
+    return shown.code.upper()
+
+
+@transactions.step()
+def withdraw(club: Club) -> None:
+    transactions.lock_club(club)
+    for shown in JoinCode.objects.filter(club=club):
+        ended = {"club": club, "ended_at": timezone.now()}
+        EndedJoinCode.objects.update_or_create(code=shown.code, defaults=ended)
+        shown.delete()
+
+
+def current(club: Club) -> JoinCode | None:
+    return JoinCode.objects.filter(club=club, expires_at__gt=timezone.now()).first()
+
+
+def look_up(typed: str) -> tuple[Club, bool]:
+    """Find a code's club, and say whether the code still admits people.
+
+    Call it within `limits.CLUB_CODES.counting_failures`.
+    """
+    code = _as_code(typed)
+    if shown := JoinCode.objects.filter(code=code).select_related("club__language").first():
+        return shown.club, shown.expires_at > timezone.now()
+    if ended := EndedJoinCode.objects.filter(code=code).select_related("club__language").first():
+        return ended.club, False
+    raise Refused(_("No host is showing that code. Check it, or ask the host."))
+
+
+def purge() -> None:
+    long_ago = timezone.now() - REMEMBERED
+    JoinCode.objects.filter(expires_at__lte=long_ago).delete()
+    EndedJoinCode.objects.filter(ended_at__lte=long_ago).delete()
+
+
+def _as_code(typed: str) -> str:
+    plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", typed).lower())
+    in_digits = "".join(str(unicodedata.decimal(char, char)) for char in plain)
+    return in_digits.translate(_MISTAKEN).translate(_CYRILLIC)

@@ -1,0 +1,251 @@
+"""Joining a club, getting a nickname, coming back and leaving."""
+
+import random
+import re
+import unicodedata
+from datetime import date
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from game.clubs.access import hosts, member_in, way_to
+from game.clubs.results import scores
+from game.clubs.results.rounds import programme_of
+from game.common.refusals import Conflict, Refused
+from game.common.wording import isolated
+from game.identity.visitors import Visitor, digest
+from game.models import Club, ClubWord, Device, Member, Player, Removal, Seat
+from game.play import transactions
+from game.play.erasing import erase_players
+from puzzles.ids import as_symbols, random_symbols
+from puzzles.models import Language
+
+ANIMALS = [
+    # Translators: This and the other animals are names for children, as in “Dolphin 27”. If one is
+    # an insult or slang in your language, choose another animal. At most 20 letters.
+    pgettext_lazy("friendly name", "Dolphin"),
+    pgettext_lazy("friendly name", "Falcon"),
+    pgettext_lazy("friendly name", "Koala"),
+    pgettext_lazy("friendly name", "Lion"),
+    pgettext_lazy("friendly name", "Lynx"),
+    pgettext_lazy("friendly name", "Panda"),
+    pgettext_lazy("friendly name", "Penguin"),
+    pgettext_lazy("friendly name", "Tiger"),
+]
+# Without those that are unlucky, rude or hateful somewhere.
+NUMBERS = sorted(set(range(10, 100)) - {13, 14, 17, 18, 24, 28, 31, 41, 67, 69, 88})
+
+
+def shuffled(language: Language) -> list[str]:
+    """Every name, in the language of the club's words if the site speaks it."""
+    try:
+        locale = translation.get_supported_language_variant(language.tag)
+    except LookupError:
+        locale = settings.LANGUAGE_CODE
+    with translation.override(locale):
+        names = [f"{animal} {number}" for animal in map(str, ANIMALS) for number in NUMBERS]
+    random.shuffle(names)
+    return names
+
+
+MAX_MEMBERS = 200
+CODE_LENGTH = 6
+# Other scripts' marks make a different letter, so they stay.
+_ACCENTS_AND_BLANKS = re.compile(r"[\s\u0300-\u036f\u115f\u1160\u2800\ufe00-\ufe0f]")
+
+
+def nickname_key(nickname: str) -> str:
+    plain = _ACCENTS_AND_BLANKS.sub("", unicodedata.normalize("NFKD", nickname).casefold())
+    return "".join(c for c in plain if unicodedata.category(c) != "Cf")
+
+
+def join(visitor: Visitor, club: Club, nickname: str) -> Member:
+    # A whole school joins at once, so the date is read before other writers are held up.
+    return _join(visitor, club, nickname, visitor.today)
+
+
+@transactions.step()
+def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
+    player_id = transactions.lock_visitor(visitor)
+    club = transactions.lock_club(club)
+    programme = programme_of(club)
+    if seated := member_in(visitor, club):
+        if not club.friendly_names and seated.nickname_key != nickname_key(nickname):
+            reason = _("This browser is playing as %(name)s. Press “Not you?” first.")
+            raise Conflict(reason % {"name": isolated(seated.nickname)})
+        return seated
+    if not (club.is_joinable or hosts(player_id, club)):
+        raise Conflict(_("The host has closed this club to new members."))
+    if club.friendly_names:
+        nickname = _unused_name(club)
+    elif not nickname:  # The host has just stopped giving out names.
+        raise Refused(_("Enter a nickname."))
+    else:
+        _refuse_if_barred(club, nickname)
+    if club.members.filter(nickname_key=nickname_key(nickname)).exists():
+        raise Refused(str(programme.nickname_taken))
+    if club.members.count() >= MAX_MEMBERS:
+        raise Conflict(_("This club is full: it has %(most)d members.") % {"most": MAX_MEMBERS})
+    member = club.members.create(
+        player_id=Player.objects.create().pk if programme.gives_codes else player_id,
+        nickname=nickname,
+        nickname_key=nickname_key(nickname),
+        joined_on=today,
+        code=_unused_code(club) if programme.gives_codes else "",
+        is_host=programme.host_sets_words and hosts(player_id, club),
+    )
+    _seat(visitor, member)
+    if member.player_id == player_id:  # A player that was made for this member has no plays.
+        scores.recount(member)  # Today's daily counts, if it was played before joining.
+    return member
+
+
+def member_with_code(club: Club, typed: str) -> Member:
+    code = re.sub(r"[\W_]", "", as_symbols(typed))
+    if code and (member := club.members.filter(code=code).first()):
+        return member
+    raise Refused(_("Nobody in this club has that code. Check it, or ask the host."))
+
+
+@transactions.step()
+def resume(visitor: Visitor, club: Club, code: str) -> Member:
+    player_id = transactions.lock_visitor(visitor)
+    club = transactions.lock_club(club)
+    member = member_with_code(club, code)
+    if member_in(visitor, club) != member:
+        if hosts(player_id, club) and not member.is_host and _has_open_word(club):
+            reasons = [_("Others are still playing."), _("Letters show when the round is over.")]
+            raise Conflict(" ".join(reasons))
+        step_away(visitor, club)
+        _seat(visitor, member, is_guest=True)
+    return member
+
+
+def unseat_hosts(club: Club) -> None:
+    """Hosts know every code, and must not watch or play a live word as somebody else.
+
+    Call it with the club locked.
+    """
+    of_hosts = Q(player=club.host_id) | Q(player__in=club.co_hosts.values("player"))
+    club.seats.filter(of_hosts, is_guest=True, member__is_host=False).delete()
+
+
+@transactions.step()
+def step_away(visitor: Visitor, club: Club) -> None:
+    """Hand this browser on. The boards of the member that it played as wait behind their code."""
+    transactions.lock_visitor(visitor)
+    transactions.lock_club(club)
+    if club.seats.filter(device=visitor.token_hash).delete()[0]:
+        Device.objects.filter(pk=visitor.token_hash).update(is_shared=True)
+
+
+@transactions.step()
+def rename(member: Member, nickname: str) -> None:
+    """Change a nickname at its own member's request."""
+    club, member = transactions.lock_club(member.club), transactions.lock_member(member)
+    check_may_rename(club, member)
+    _refuse_if_barred(club, nickname)
+    _set_nickname(club, member, nickname)
+
+
+def check_may_rename(club: Club, member: Member) -> None:
+    if club.friendly_names:
+        raise Conflict(_("This club gives out the names."), way_to(club))
+    if member.is_named_by_host:
+        reason = _("The host chose your nickname, so only the host can change it.")
+        raise Conflict(reason, way_to(club))
+
+
+@transactions.step()
+def rename_as_host(member: Member, nickname: str) -> None:
+    """Give a member a nickname that they cannot change, and bar the one that they had."""
+    club, member = transactions.lock_club(member.club), transactions.lock_member(member)
+    if nickname == member.nickname:
+        return
+    _set_nickname(club, member, nickname)
+    Member.objects.filter(pk=member.pk).update(is_named_by_host=True)
+    _bar_nickname(club, member)
+    club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).delete()
+
+
+@transactions.step()
+def leave(seat: Seat) -> None:
+    """A guest gives up only the seat."""
+    transactions.lock_club(seat.member.club)
+    transactions.lock_member(seat.member)
+    if seat.is_guest:
+        seat.delete()
+    else:
+        erase_members(Member.objects.filter(pk=seat.member_id))
+
+
+@transactions.step()
+def remove(member: Member) -> None:
+    club = transactions.lock_club(member.club)
+    member = transactions.lock_member(member)
+    _bar_nickname(club, member)
+    players = set(member.seats.values_list("player", flat=True))
+    Removal.objects.bulk_create(Removal(club=club, player_id=player) for player in players)
+    erase_members(Member.objects.filter(pk=member.pk))
+
+
+def erase_members(members: QuerySet[Member]) -> None:
+    """Boards of the club's own words go with a member. Dailies are the player's, and stay."""
+    erase_players(Player.objects.filter(memberships__in=members.exclude(code="")))
+    members.delete()
+
+
+def reset_code(member: Member) -> None:
+    """Call it with the club locked."""
+    Member.objects.filter(pk=member.pk).update(code=_unused_code(member.club))
+    member.seats.filter(is_guest=True).delete()
+
+
+def _seat(visitor: Visitor, member: Member, *, is_guest: bool = False) -> None:
+    device = visitor.token_hash if member.code else None
+    member.seats.create(
+        player_id=visitor.player_id, device_id=device, club=member.club, is_guest=is_guest
+    )
+    member.club.removals.filter(player=visitor.player_id).delete()
+
+
+def _set_nickname(club: Club, member: Member, nickname: str) -> None:
+    key = nickname_key(nickname)
+    if club.members.exclude(pk=member.pk).filter(nickname_key=key).exists():
+        raise Refused(_("Someone in this club already has that nickname. Choose another."))
+    Member.objects.filter(pk=member.pk).update(nickname=nickname, nickname_key=key)
+
+
+def _bar_nickname(club: Club, member: Member) -> None:
+    club.barred_nicknames.get_or_create(digest=digest(member.nickname_key))
+
+
+def is_free(club: Club, nickname: str) -> bool:
+    key = nickname_key(nickname)
+    is_barred = club.barred_nicknames.filter(digest=digest(key)).exists()
+    return not (is_barred or club.members.filter(nickname_key=key).exists())
+
+
+def _refuse_if_barred(club: Club, nickname: str) -> None:
+    if club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).exists():
+        raise Refused(_("The host has taken that nickname out of this club. Choose another."))
+
+
+def _has_open_word(club: Club) -> bool:
+    words = ClubWord.objects.kept().filter(list__club=club, is_closed=False)
+    return words.filter(closes_at__gt=timezone.now()).exists()
+
+
+def _unused_name(club: Club) -> str:
+    taken = set(club.members.values_list("nickname_key", flat=True))
+    names = shuffled(club.language)
+    return next(name for name in names if nickname_key(name) not in taken)
+
+
+def _unused_code(club: Club) -> str:
+    while club.members.filter(code=(code := random_symbols(CODE_LENGTH))).exists():
+        pass
+    return code

@@ -1,0 +1,148 @@
+"""What the host sees: members against words."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from itertools import product
+from typing import Any, NamedTuple
+
+from django.db.models import Avg, Count, Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.clubs.results import points
+from game.clubs.results.rounds import Column, Round, programme_of
+from game.common.wording import listed
+from game.identity.visitors import Visitor
+from game.models import Club, Member, Outcome
+from puzzles.scorer import Mark
+
+_SHOWN_AS: dict[str, Mark] = {
+    Outcome.WON: Mark.CORRECT,
+    Outcome.PLAYING: Mark.PRESENT,
+    Outcome.LOST: Mark.ABSENT,
+}
+
+
+class Cell(NamedTuple):
+    pk: int
+    outcome: str
+    guess_count: int
+    used_hint: bool
+
+    @property
+    def state(self) -> Mark:
+        return _SHOWN_AS[self.outcome]
+
+    @property
+    def spoken(self) -> str:
+        """What follows the number of guesses."""
+        n = self.guess_count
+        # Translators: read out after a number of guesses, as in "3 guesses, solved".
+        phrases: dict[str, str] = {
+            Outcome.WON: ngettext("guess, solved", "guesses, solved", n),
+            Outcome.PLAYING: ngettext("guess, still trying", "guesses, still trying", n),
+            Outcome.LOST: ngettext("guess, not solved", "guesses, not solved", n),
+        }
+        return listed([phrases[self.outcome], *[_("used the hint")] * self.used_hint])
+
+
+class Difficulty(NamedTuple):
+    # All who are ranked in the word, whether or not they played it, as on a race's screen.
+    members: int
+    finished: int = 0
+    solved: int = 0
+    mean: float | None = None
+
+    @property
+    def is_hard(self) -> bool:
+        return self.finished > 1 and self.solved * 2 <= self.finished
+
+
+class Table(NamedTuple):
+    # Beside each cell is whether the word was there for that member to play.
+    rows: list[tuple[Member, list[tuple[Cell | None, bool]]]]
+    # For each column, over the whole club and not just these rows.
+    difficulty: list[Difficulty | None]
+
+
+def table(
+    club: Club, round: Round, members: Sequence[Member], columns: Sequence[Column], today: date
+) -> Table:
+    keys = [column.puzzle.pk if column.puzzle else None for column in columns]
+    plays = programme_of(club).shown_plays().filter(puzzle__in=[key for key in keys if key])
+    shown = plays.filter(player__in=[member.player_id for member in members])
+    cells = {
+        (player, puzzle): Cell(*cell)
+        for player, puzzle, *cell in shown.values_list("player", "puzzle", *Cell._fields)
+    }
+    rows = []
+    for member in members:
+        played = [cells.get((member.player_id, key)) for key in keys]
+        due = [_is_due(club, c, today) and _is_ranked(member, round, c) for c in columns]
+        rows.append((member, list(zip(played, due, strict=True))))
+
+    won, everyone = Q(outcome=Outcome.WON), list(club.members.all())
+    if not round.is_drawn:
+        plays = plays.exclude(player__in=[each.player_id for each in everyone if each.is_host])
+    counted = (
+        plays.exclude(outcome=Outcome.PLAYING)
+        .values_list("puzzle")
+        .annotate(all=Count("pk"), won=Count("pk", won), mean=Avg("guess_count", filter=won))
+    )
+    totals: dict[str | None, list[Any]] = {puzzle: rest for puzzle, *rest in counted}
+    difficulty = []
+    for key, column in zip(keys, columns, strict=True):
+        ranked = sum(_is_ranked(member, round, column) for member in everyone)
+        is_shown = ranked and (key in totals or _is_due(club, column, today))
+        difficulty.append(Difficulty(ranked, *totals.get(key, ())) if is_shown else None)
+    return Table(rows, difficulty)
+
+
+def csv_rows(club: Club, round: Round, viewer: Visitor) -> Iterator[list[object]]:
+    """Like the page, this hides the letters of an open live word, or a daily not yet finished."""
+    headings = ["Member", "Word", "Answer", "Result", "Guesses", "Points", "Used hint", "Words"]
+    yield [*headings, *["Seconds"] * round.is_live]
+    columns = round.columns(round.numbers())
+    puzzles = {column.puzzle.pk: column.puzzle for column in columns if column.puzzle}
+    known = programme_of(club, viewer).known_to(None, puzzles)
+    answers: dict[str | None, str] = {key: puzzles[key].written for key in known}
+    fields = ("player", "puzzle", "outcome", "guess_count", "used_hint", "guesses")
+    figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * round.is_live]
+    found = round.plays().filter(puzzle__in=puzzles).values_list(*fields, *figures)
+    plays = {(player, key): rest for player, key, *rest in found}
+    not_played: list[Any] = ["not played", 0, "", "", 0, *[None] * round.is_live]
+    today = viewer.today
+    for member, column in product(club.members.order_by("player"), columns):
+        key, is_ranked = (
+            column.puzzle.pk if column.puzzle else None,
+            _is_ranked(member, round, column),
+        )
+        play = plays.get((member.player_id, key))
+        if play is None and not (is_ranked and _is_due(club, column, today)):
+            continue
+        outcome, count, used_hint, guesses, scored, *times = play or not_played
+        yield [
+            member.nickname,
+            round.csv_name(column),
+            answers.get(key, ""),
+            outcome,
+            count,
+            scored if is_ranked else "",
+            used_hint,
+            guesses if key in answers else "",
+            *("" if time is None else Decimal(f"{time.total_seconds():.3f}") for time in times),
+        ]
+
+
+def _is_due(club: Club, column: Column, today: date) -> bool:
+    """Say whether a word has opened. A daily that only those further east have reached has not."""
+    if club.follows_daily and column.day:
+        return column.day <= today
+    return column.is_open
+
+
+def _is_ranked(member: Member, round: Round, column: Column) -> bool:
+    if member.club.follows_daily and column.day:
+        return member.joined_on <= column.day
+    return round.is_drawn or not member.is_host

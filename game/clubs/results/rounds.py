@@ -1,0 +1,430 @@
+"""What a club plays and scores: lists of its own words, or weeks of the daily."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any, ClassVar, NamedTuple
+
+from django.db.models import DateField, Min, Q, QuerySet
+from django.db.models.functions import Cast
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy as _
+
+from game.clubs.lists.openings import Opening, landing_list, opening_of, unfinished_by
+from game.clubs.results import points
+from game.common import links
+from game.common.wording import Text
+from game.identity.visitors import Visitor
+from game.models import Club, ClubList, ClubWord, Member, Outcome, Play
+from game.models.play import PlayQuerySet
+from puzzles.models import Kind, Puzzle
+from puzzles.schedule import dailies as schedule
+
+
+class Column(NamedTuple):
+    """One word of a round. `puzzle` is None for a daily that has not been drawn or released."""
+
+    number: int
+    label: str
+    title: str
+    puzzle: Puzzle | None
+    is_open: bool
+    day: date | None
+    # It was played live, and is over for everyone.
+    is_closed: bool = False
+
+
+class Round(ABC):
+    """What a club plays together: one of its own lists, or one week of dailies."""
+
+    # Names a round in a query string.
+    parameter: ClassVar[str]
+    # Of the chooser, and of this round's tab in the standings.
+    label: ClassVar[Text]
+    tab: ClassVar[Text]
+
+    @property
+    @abstractmethod
+    def key(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @abstractmethod
+    def numbers(self) -> list[int]: ...
+
+    @abstractmethod
+    def columns(self, numbers: list[int]) -> list[Column]: ...
+
+    @abstractmethod
+    def plays(self) -> QuerySet[Play]: ...
+
+    @abstractmethod
+    def totals(self) -> Mapping[int, Sequence[Any]]:
+        """Points, words solved and perhaps the time taken, by player."""
+
+    @abstractmethod
+    def current_number(self, player_id: int) -> int:
+        """The word that a page starts at."""
+
+    @abstractmethod
+    def path_to(self, column: Column) -> str: ...
+
+    @abstractmethod
+    def csv_name(self, column: Column) -> int | str: ...
+
+    @property
+    def is_live(self) -> bool:
+        """Its host opens each word, and equal points are split by time."""
+        return False
+
+    @property
+    def is_drawn(self) -> bool:
+        """Its words are the club's own, but no host can read them, so hosts are ranked."""
+        return False
+
+    def next_word(self, member: Member) -> ClubWord | None:
+        """In this round or, once that is played, in another."""
+        return None
+
+
+@dataclass
+class Programme(ABC):
+    """All of a club's rounds, and what follows for the club from their kind."""
+
+    club: Club
+    round_type: ClassVar[type[Round]]
+    # The host writes the words: they add lists, know every answer, and are not ranked.
+    host_sets_words: ClassVar[bool]
+    # A member's plays belong to a player made for them, whom a code opens on any device.
+    gives_codes: ClassVar[bool]
+
+    # For its host, for a newcomer, and for a newcomer who chose a member's nickname.
+    summary: ClassVar[Text]
+    what_the_host_sees: ClassVar[Text]
+    nickname_taken: ClassVar[Text]
+
+    @abstractmethod
+    def rounds(self, *, unopened_too: bool = False) -> list[Round]:
+        """Newest first, with any that have not opened yet, if wanted, at the end."""
+
+    @abstractmethod
+    def plays(self) -> QuerySet[Play]:
+        """Every play that the club scores."""
+
+    def shown_plays(self) -> QuerySet[Play]:
+        """Those, and any that are under way."""
+        return self.plays()
+
+    @abstractmethod
+    def activity(self) -> QuerySet[Play]:
+        """The plays that keep the club from expiring."""
+
+    @abstractmethod
+    def landing_path(self, member: Member) -> str:
+        """Where a member's next board is, or else the club's page."""
+
+    @abstractmethod
+    def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
+        """Those of these puzzles whose letters a member may see. `None` is the host."""
+
+    @abstractmethod
+    def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
+        """What a heading calls one of its puzzles, and the query string of its round."""
+
+    def shortage(self) -> str:
+        """A warning for the host that the words are running out, or nothing."""
+        return ""
+
+    def pick(self, rounds: list[Round], query: Mapping[str, str]) -> Round | None:
+        """The round that a query string names, or else the newest."""
+        key = query.get(self.round_type.parameter)
+        return next((each for each in rounds if each.key == key), rounds[0] if rounds else None)
+
+
+def finished_by(player_id: int | None, puzzles: Collection[str]) -> set[str]:
+    finished = Play.objects.finished().filter(player=player_id, puzzle__in=puzzles)
+    return set(finished.values_list("puzzle", flat=True))
+
+
+@dataclass
+class ListRound(Round):
+    club_list: ClubList
+
+    parameter = "list"
+    # Translators: A list of words.
+    label = _("List")
+    tab = _("The list")
+
+    @property
+    def key(self) -> str:
+        return str(self.club_list.pk)
+
+    @property
+    def name(self) -> str:
+        return self.club_list.name
+
+    @property
+    def opening(self) -> Opening:
+        return opening_of(self.club_list)
+
+    @property
+    def is_live(self) -> bool:
+        return self.club_list.is_live
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.club_list.is_drawn
+
+    def numbers(self) -> list[int]:
+        return list(self.club_list.words.kept().values_list("position", flat=True))
+
+    def columns(self, numbers: list[int]) -> list[Column]:
+        opening, title = self.opening, str(_("Word %(number)d"))
+        words = self.club_list.words.filter(position__in=numbers).select_related("puzzle")
+        return [
+            Column(
+                word.position,
+                str(word.position),
+                title % {"number": word.position},
+                word.puzzle,
+                opening.is_open(word),
+                opening.day_of(word),
+                word.is_closed,
+            )
+            for word in words.order_by("position")
+        ]
+
+    def plays(self) -> QuerySet[Play]:
+        return OwnWords(self.club_list.club).plays().filter(puzzle__club_word__list=self.club_list)
+
+    def totals(self) -> Mapping[int, Sequence[Any]]:
+        fields = ("member__player", "points", "solved", "time_taken")
+        return {player: rest for player, *rest in self.club_list.scores.values_list(*fields)}
+
+    def current_number(self, player_id: int) -> int:
+        word = self.opening.current_word(player_id)
+        return word.position if word else 0
+
+    def path_to(self, column: Column) -> str:
+        assert column.puzzle is not None
+        return reverse("puzzle", args=[column.puzzle.pk])
+
+    def csv_name(self, column: Column) -> int:
+        return column.number
+
+    def next_word(self, member: Member) -> ClubWord | None:
+        if word := self.opening.next_word(member):
+            return word
+        waiting = unfinished_by(member, ClubWord.objects.filter(list__club=self.club_list.club_id))
+        latest = waiting.select_related("list").order_by("opens_at", "list").last()
+        return latest and opening_of(latest.list).next_word(member)
+
+
+class OwnWords(Programme):
+    round_type = ListRound
+    host_sets_words = True
+    gives_codes = True
+
+    summary = _("You are the host · its own words")
+    what_the_host_sees = _(
+        "The host will see your nickname, results and guesses at this club’s words."
+    )
+
+    nickname_taken = _(
+        "Someone in this club already has that nickname. "
+        "If that is you, enter your code under “Already a member?”. If not, choose another."
+    )
+
+    def rounds(self, *, unopened_too: bool = False) -> list[Round]:
+        lists = list(self.club.lists.opened())
+        if unopened_too:
+            lists += self.club.lists.exclude(pk__in=[each.pk for each in lists]).order_by(
+                "opens_at"
+            )
+        return [ListRound(club_list) for club_list in lists]
+
+    def plays(self) -> QuerySet[Play]:
+        return self.activity().begun().kept()
+
+    def activity(self) -> PlayQuerySet:
+        return Play.objects.filter(player__memberships__club=self.club)
+
+    def landing_path(self, member: Member) -> str:
+        landing = landing_list(self.club)
+        # The club's own link follows a race.
+        if landing and not landing.is_live and (word := ListRound(landing).next_word(member)):
+            return reverse("puzzle", args=[word.pk])
+        return links.club_path(self.club)
+
+    def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
+        """A live word's letters are shown to nobody until it closes, and then to everyone."""
+        live = ClubWord.objects.filter(pk__in=puzzles, list__is_live=True)
+        is_closed = dict(live.values_list("pk", "is_closed"))
+        known = finished_by(member.player_id, puzzles) if member and not member.is_host else puzzles
+        return {key for key in puzzles if is_closed.get(key, key in known)}
+
+    def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
+        word = puzzle.club_word
+        # Translators: follows a nickname, as in "Ann, word 3".
+        return _("word %(number)d") % {"number": word.position}, f"?list={word.list_id}"
+
+    def shortage(self) -> str:
+        lists = self.club.lists.order_by("opens_at", "pk")
+        latest = lists.last()
+        if latest is None:
+            return str(_("This club has no words. Add a list."))
+        # A race does not take the place of a word a day, which goes on beside it.
+        if latest.is_live and (before := lists.filter(is_live=False).last()) and before.starts_on:
+            latest = before
+        return opening_of(latest).shortage()
+
+
+WEEK = timedelta(days=7)
+
+
+@dataclass
+class WeekRound(Round):
+    club: Club
+    monday: date
+    # The viewer's. Members further east may be playing a later date.
+    today: date
+
+    parameter = "week"
+    label = _("Week")
+    tab = _("The week")
+
+    @property
+    def key(self) -> str:
+        return self.monday.isoformat()
+
+    @property
+    def name(self) -> str:
+        if self.today < self.monday:
+            return str(_("Next week"))
+        if self.today < self.monday + WEEK:
+            return str(_("This week"))
+        # Translators: “j M Y” is a Django date format. Do not translate its letters.
+        return _("Week of %(day)s") % {"day": date_format(self.monday, str(_("j M Y")))}
+
+    def numbers(self) -> list[int]:
+        days = self.club.language.timetable.days(self.monday, self.monday + timedelta(days=6))
+        return [day.isoweekday() for day in days]
+
+    def columns(self, numbers: list[int]) -> list[Column]:
+        days = {number: self.monday + timedelta(days=number - 1) for number in numbers}
+        last_open = schedule.open_dates()[-1]
+        dailies = Puzzle.objects.released(last_open).filter(
+            language=self.club.language_id, date__in=days.values()
+        )
+        drawn = {puzzle.date: puzzle for puzzle in dailies}
+        return [
+            Column(
+                number,
+                date_format(day, "D"),
+                date_format(day, "l"),
+                drawn.get(day),
+                day <= last_open,
+                day,
+            )
+            for number, day in days.items()
+        ]
+
+    def plays(self) -> QuerySet[Play]:
+        sunday = self.monday + timedelta(days=6)
+        return Dailies(self.club).shown_plays().filter(puzzle__date__range=(self.monday, sunday))
+
+    def totals(self) -> Mapping[int, Sequence[int]]:
+        return points.counted_now(self.plays())
+
+    def current_number(self, player_id: int) -> int:
+        numbers, today = self.numbers(), (self.today - self.monday).days + 1
+        return max((n for n in numbers if n <= today), default=min(numbers, default=1))
+
+    def path_to(self, column: Column) -> str:
+        if column.day is None or column.day > self.today:
+            return ""
+        if schedule.is_released(self.club.language, column.day, self.today):
+            return reverse("past_daily", args=[self.club.language.code, column.day])
+        return reverse("puzzle", args=[column.puzzle.pk]) if column.puzzle else ""
+
+    def csv_name(self, column: Column) -> str:
+        return str(column.day)
+
+
+@dataclass
+class Dailies(Programme):
+    viewer: Visitor | None = None
+
+    round_type = WeekRound
+    host_sets_words = False
+    gives_codes = False
+
+    summary = _("You are the host · follows the daily")
+    what_the_host_sees = _(
+        "The host will see your nickname, results and guesses at the daily puzzle from today on."
+    )
+
+    nickname_taken = _(
+        "Someone in this club already has that nickname. "
+        "If that is you, use your sign-in link. If not, choose another."
+    )
+
+    def rounds(self, *, unopened_too: bool = False) -> list[Round]:
+        """The viewer's week comes first. One that has begun only further east comes last."""
+        today = self.viewer.today if self.viewer else timezone.localdate()
+        founded = timezone.localdate(self.club.created_at)
+        first_joined = self.club.members.aggregate(first=Min("joined_on"))["first"] or founded
+        monday = today - timedelta(days=today.weekday())
+        weeks = max(0, (monday - min(founded, first_joined)).days + 6) // 7 + 1
+        mondays = [monday - n * WEEK for n in range(weeks)]
+        if monday + WEEK <= schedule.open_dates()[-1]:
+            mondays.append(monday + WEEK)
+        return [WeekRound(self.club, each, today) for each in mondays]
+
+    def plays(self) -> QuerySet[Play]:
+        return self._since_joining().filter(counts=True)
+
+    def shown_plays(self) -> QuerySet[Play]:
+        yesterday = schedule.open_dates()[0] - timedelta(days=1)
+        under_way = Q(outcome=Outcome.PLAYING, guess_count__gt=0, puzzle__date__gte=yesterday)
+        return self._since_joining().filter(Q(counts=True) | under_way)
+
+    def _since_joining(self) -> QuerySet[Play]:
+        return Play.objects.filter(
+            player__memberships__club=self.club,
+            # Without the cast, SQLite walks every day since joining, for each member.
+            player__memberships__joined_on__lte=Cast("puzzle__date", DateField()),
+            puzzle__language=self.club.language_id,
+        )
+
+    def activity(self) -> QuerySet[Play]:
+        return Play.objects.filter(
+            player__memberships__club=self.club,
+            puzzle__kind=Kind.DAILY,
+            puzzle__language=self.club.language_id,
+        )
+
+    def landing_path(self, member: Member) -> str:
+        return links.today_path(self.club.language)
+
+    def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
+        """Each of a club's hosts knows only the dailies that they have finished themselves."""
+        person = member or self.viewer
+        return finished_by(person.player_id, puzzles) if person else set()
+
+    def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
+        assert puzzle.date is not None
+        return date_format(puzzle.date, "MONTH_DAY_FORMAT"), ""
+
+
+__all__ = ["Column", "ListRound", "Programme", "Round", "programme_of"]
+
+
+def programme_of(club: Club, viewer: Visitor | None = None) -> Programme:
+    """Its weeks are as they stand on the viewer's date, or without one, on the site's."""
+    return Dailies(club, viewer) if club.follows_daily else OwnWords(club)

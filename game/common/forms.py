@@ -1,0 +1,104 @@
+"""What every public form shares."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext as _
+
+from game.common.refusals import Gone, NotOpen, Refused
+from game.common.wording import Text
+from puzzles.ids import new_id, tidy_id
+from puzzles.models import Language
+
+# The same form with the same content within this time was sent twice.
+DOUBLE_SUBMIT = timedelta(minutes=10)
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "common/forms/form.html"
+    field_template_name = "common/forms/field.html"
+
+
+class Form(forms.Form):
+    default_renderer = Renderer()
+    refusal: Refused | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    def focus_first_error(self) -> None:
+        """A screen reader then starts at the field, and reads the error that describes it."""
+        for field in self.visible_fields():
+            if field.errors:
+                field.field.widget.attrs["autofocus"] = True
+                return
+
+    @contextmanager
+    def showing_refusals(self, field: str | None = None) -> Iterator[None]:
+        """Turn a refusal into an error of this form, so that what was typed is kept."""
+        try:
+            yield
+        except (Gone, NotOpen):  # There is nothing left to send the form to.
+            raise
+        except Refused as refusal:
+            self.refusal = refusal
+            self.add_error(None if refusal.retry_after else field, str(refusal))
+
+
+class FormIdField(forms.CharField):
+    """Names one copy of a form, so that sending it twice makes one thing."""
+
+    def __init__(self) -> None:
+        super().__init__(initial=new_id, required=False, widget=forms.HiddenInput)
+
+    def to_python(self, value: Any) -> str:
+        return tidy_id(value or "") or ""
+
+
+class LanguageChoiceForm(Form):
+    """Asks for a language only where the site has several."""
+
+    def __init__(self, *args: Any, languages: Sequence[Language], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.languages = languages
+        by_code = {language.code: language for language in languages}
+        self.language = by_code.get(self.data.get("language", ""), languages[0])
+        self.fields["language"] = forms.ChoiceField(
+            label=_("Language"),
+            choices=[(code, _choice_name(language)) for code, language in by_code.items()],
+            required=False,
+            error_messages={"invalid_choice": _("That language is not switched on.")},
+        )
+
+    @property
+    def offers_languages(self) -> bool:
+        return len(self.languages) > 1 or "language" in self.errors
+
+
+def _choice_name(language: Language) -> str:
+    """Under the label "Language", a series says which it is in."""
+    return f"{language} ({language.base})" if language.is_series else language.name
+
+
+def switch(label: Text, help_text: Text = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def number_choice(
+    label: Text, choices: Iterable[tuple[int, Text]], default: int, error: Text, **options: Any
+) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=list(choices),
+        coerce=int,
+        initial=default,
+        empty_value=default,  # type: ignore[arg-type]
+        required=False,
+        error_messages={"invalid_choice": error},
+        **options,
+    )

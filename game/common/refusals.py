@@ -1,0 +1,108 @@
+"""The ways in which a request is turned down. `VisitorMiddleware` gives each its page."""
+
+import math
+from typing import NamedTuple
+
+from django.http import Http404
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from game.common.wording import Text
+
+
+class UnknownLink(Http404):
+    """Says the same of what does not exist and of what this visitor may not see."""
+
+
+class WayOn(NamedTuple):
+    """The button on a refusal's page."""
+
+    label: str
+    path: str
+
+
+class Refused(Exception):
+    """The message is for the player, and names the cause."""
+
+    status = 422
+    title: Text = gettext_lazy("That did not work")
+    retry_after: int | None = None
+
+    def __init__(self, message: str, way_on: WayOn | None = None) -> None:
+        super().__init__(message)
+        self.way_on = way_on
+
+
+class NotOpen(Refused):
+    """Not for this visitor, who may be told why."""
+
+    status = 404
+
+    def __init__(self, title: str, message: str, way_on: WayOn | None = None) -> None:
+        super().__init__(message, way_on)
+        self.title = title
+
+
+class Conflict(Refused):
+    """The request was made from a page that is out of date."""
+
+    status = 409
+
+
+class SignedOut(Conflict):
+    title = gettext_lazy("This browser was signed out")
+
+    def __init__(self) -> None:
+        super().__init__(
+            _("This browser was signed out from another one, so nothing was changed."),
+            WayOn(_("Sign in again"), reverse("paste_link")),
+        )
+
+
+class Gone(Refused):
+    status = 410
+    removed_title = gettext_lazy("This puzzle was removed")
+    expired_title = gettext_lazy("This puzzle has expired")
+
+    def __init__(self, *, removed: bool, message: str = "", way_on: WayOn | None = None) -> None:
+        self.title = self.removed_title if removed else self.expired_title
+        usual = (
+            _("Its creator or the site’s admin took it down, so it can no longer be played.")
+            if removed
+            else _(
+                "Its time is up, so it can no longer be played. Ask whoever sent it for a new one."
+            )
+        )
+        super().__init__(message or usual, way_on)
+
+
+class ClubGone(Gone):
+    removed_title = gettext_lazy("This club was removed")
+    expired_title = gettext_lazy("This club has expired")
+
+
+class TooFast(Refused):
+    status = 429
+    title = gettext_lazy("Too fast")
+
+    def __init__(self, cause: str, retry_after: int) -> None:
+        self.retry_after = retry_after
+        if retry_after > 90:
+            n = math.ceil(retry_after / 60)
+            wait = ngettext("Try again in %(n)d minute.", "Try again in %(n)d minutes.", n)
+        else:
+            n = retry_after
+            wait = ngettext("Try again in %(n)d second.", "Try again in %(n)d seconds.", n)
+        super().__init__(f"{cause} {wait % {'n': n}}")
+
+
+class Unavailable(Refused):
+    status = 503
+    title = gettext_lazy("Back in a moment")
+    retry_after = 5
+
+
+class NothingToPlay(Unavailable):
+    title = gettext_lazy("No puzzle just now")
+    retry_after = 600

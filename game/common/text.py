@@ -1,0 +1,84 @@
+"""Text that people write for other people to read."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
+from game.common.forms import Form
+from game.common.wording import Text
+from puzzles import words
+from puzzles.alphabet import Alphabet
+from puzzles.lines import tidy_line
+from puzzles.models import Language
+from puzzles.spelling import Spelled
+
+GIVES_AWAY = _("This contains the answer, which would give it away.")
+# A short answer is in other words by chance ("pencil" for PEN), so only these may follow it.
+_ENDINGS = "|s|es|x|ed|ing|er|ers|en|(?<=e)[dnr]"
+SHORT_ANSWER = 4
+# A part of a phrase this short, such as "le" or "of", is no secret.
+SMALL_WORD = 2
+
+
+class TextField(forms.CharField):
+    default_error_messages = {
+        "max_length": ngettext_lazy(
+            "Too long: at most %(limit_value)d character, and this has %(show_value)d.",
+            "Too long: at most %(limit_value)d characters, and this has %(show_value)d.",
+            "limit_value",
+        )
+    }
+
+    def __init__(self, label: Text, max_length: int, **options: Any) -> None:
+        options.setdefault("required", False)
+        super().__init__(label=label, max_length=max_length, **options)
+        self.widget.attrs |= {"autocomplete": "off", "dir": "auto"}
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value) or ""
+        if isinstance(self.widget, forms.Textarea):
+            return "\n".join(map(tidy_line, text.splitlines())).strip()
+        return tidy_line(text)
+
+
+def not_allowed(blocked: Iterable[str]) -> str:
+    return _("The word “%(word)s” is not allowed here.") % {"word": min(blocked)}
+
+
+def refuse_blocked_words(form: forms.Form, language: Language, *names: str) -> None:
+    for name in names:
+        written = language.alphabet.words_in(form.cleaned_data.get(name, ""))
+        if blocked := words.blocked_among(language, written):
+            form.add_error(name, not_allowed(blocked))
+
+
+def gives_away(text: str, answer: Spelled, alphabet: Alphabet) -> bool:
+    """Whether it holds the answer, or every main word of a phrase ("chien" for LE CHIEN)."""
+    said = " ".join(alphabet.words_in(text))
+    main_words = [part for part in answer.parts if len(part) > SMALL_WORD] or [answer.letters]
+    return _holds(said, answer.letters) or all(_holds(said, word) for word in main_words)
+
+
+def _holds(said: str, answer: str) -> bool:
+    """Whether the answer is inside a word ("cats") or spelled out in pieces ("c-a-t")."""
+    whole = re.escape(answer)
+    if len(answer) <= SHORT_ANSWER:
+        doubled = re.escape(answer[-1])
+        whole = rf"(?<!\S){whole}({_ENDINGS}|{doubled}(ed|ing|er))(?!\S)"
+    in_pieces = rf"(?<!\S){' ?'.join(map(re.escape, answer))}(?!\S)"
+    return bool(re.search(f"{whole}|{in_pieces}", said))
+
+
+class NicknameForm(Form):
+    nickname = TextField(_("Nickname"), 30, help_text=_("Up to 30 characters."))
+
+    def __init__(self, data: Any, language: Language, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.language = language
+
+    def clean(self) -> None:
+        refuse_blocked_words(self, self.language, "nickname")

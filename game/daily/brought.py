@@ -1,0 +1,47 @@
+"""Storing what a player brought from another game: one record for each language."""
+
+from typing import Any
+
+from game.common import staleness
+from game.models import BroughtRecord
+from puzzles.models import Language
+
+FIELDS = ("played", "won", "streak", "best", "streak_until", "was_still_going")
+
+
+def find(player_id: int, language: Language) -> BroughtRecord | None:
+    return BroughtRecord.objects.filter(player=player_id, language=language).first()
+
+
+def figures(record: BroughtRecord | None) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in FIELDS} if record else {}
+
+
+def stamp(record: BroughtRecord | None) -> str:
+    return staleness.stamp(record and record.player_id, figures(record))
+
+
+def export(player_id: int) -> list[dict[str, Any]]:
+    records = BroughtRecord.objects.filter(player=player_id).select_related("language")
+    return [{"language": each.language.code, **figures(each)} for each in records.order_by("pk")]
+
+
+def outdone(source: int, into: int) -> list[BroughtRecord]:
+    """What a merge drops. Two records in a language tell of one history, so they are not added up.
+
+    The one with more games stands, or else the one whose streak has been carried on for longer.
+    """
+    records = BroughtRecord.objects.filter(player__in=[source, into]).select_related("language")
+    best_last = list(records.order_by("played", "-streak_until", "pk"))
+    standing = {record.language_id: record for record in best_last}
+    return [record for record in best_last if record != standing[record.language_id]]
+
+
+def merge(source: int, into: int) -> None:
+    for record in outdone(source, into):
+        record.delete()
+    BroughtRecord.objects.filter(player=source).update(player=into)
+
+
+def erase(player_id: int) -> None:
+    BroughtRecord.objects.filter(player=player_id).delete()

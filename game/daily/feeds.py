@@ -1,0 +1,266 @@
+"""A daily's public facts, as Atom and JSON. Every reader gets the same, so caches may keep them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from functools import wraps
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from django.contrib.syndication.views import Feed
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.cache import patch_cache_control
+from django.utils.feedgenerator import Atom1Feed
+from django.utils.translation import gettext as _
+from django.views.decorators.http import conditional_page, require_safe
+
+from game import branding
+from game.common import links, locales
+from game.common.views import View
+from game.daily.kind import day_of, titles
+from game.play.tally import Tally
+from puzzles import words
+from puzzles.lines import tidy_line
+from puzzles.meanings.senses import entry_for
+from puzzles.models import Language, Puzzle, SiteOptions
+from puzzles.schedule import dailies
+from puzzles.schedule.timetable import DAY
+
+
+class Announced(NamedTuple):
+    # With no answer.
+    puzzle: Puzzle
+    # Unknown for a series' day that was never drawn.
+    length: int | None
+    is_phrase: bool = False
+
+
+def announced(language: Language, today: date, most: int) -> list[Announced]:
+    """The latest first."""
+    first = language.timetable.step(today, -most)
+    days = language.timetable.days(max(first, language.first_day or today), today)[-most:]
+    known = {puzzle.date: puzzle for puzzle in language.puzzles.filter(date__in=days)}
+    return [_announce(Puzzle(language=language, date=day), known.get(day)) for day in days[::-1]]
+
+
+def _announce(blank: Puzzle, known: Puzzle | None) -> Announced:
+    if known:
+        return Announced(blank, known.length, known.spelled.is_phrase)
+    return Announced(blank, None if blank.language.is_series else blank.language.daily_length)
+
+
+# A game can be finished until the date after its own has closed.
+COUNTS_FOR = 2 * DAY
+
+
+class Published(NamedTuple):
+    puzzle: Puzzle
+    since: datetime
+    meaning: str
+    tally: Tally
+
+
+def draw_days_in_play(series: Language) -> None:
+    """So that today's length is known, and which words may count, before anybody has come."""
+    open_dates = dailies.open_dates()
+    with suppress(dailies.NoAnswers):
+        for day in series.timetable.days(open_dates[0] - DAY, open_dates[-1]):
+            if dailies.runs_on(series, day):
+                dailies.daily_for(series, day)
+
+
+def published(language: Language, most: int) -> Iterator[Published]:
+    """The latest first. A day that nobody opened has no word, and is left out."""
+    if language.withholds_words:
+        return
+    options = SiteOptions.current()
+    open_dates = dailies.open_dates(options)
+    last_closed = open_dates[0] - COUNTS_FOR
+    closed = language.puzzles.filter(date__range=(language.first_day or date.min, last_closed))
+    found = _far_from_repeats(language, list(closed.order_by("-date")[:most]), open_dates[-1])
+
+    in_play = language.puzzles.filter(date__gt=last_closed, date__lte=open_dates[-1])
+    withheld = {each.answer for each in in_play}
+    withheld |= words.blocked_entries(language, [(each.answer, each.spelling) for each in found])
+    yield from (_publish(each, options) for each in found if each.answer not in withheld)
+
+
+def _far_from_repeats(language: Language, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
+    """The latest, and those so recent that the schedule cannot have brought them round again.
+
+    Withholding only the very word that has come round would point to it.
+    """
+    answers = words.daily_answers(language).count()
+    gap = min(dailies.REPEAT_GAP_DAYS, answers - 1 if language.is_in_order else answers // 2)
+    earliest = language.timetable.step(last_open, -max(0, gap))
+    return puzzles[:1] + [each for each in puzzles[1:] if day_of(each) >= earliest]
+
+
+def _publish(puzzle: Puzzle, options: SiteOptions) -> Published:
+    since = dailies.finish_by(day_of(puzzle), options)
+    meaning = "; ".join(sense["gloss"] for sense in entry_for(puzzle, is_drawn=True).senses)
+    return Published(puzzle, since, tidy_line(meaning), Tally.of_everyone(puzzle))
+
+
+# Of puzzles, and again of words.
+ENTRIES = 7
+CACHED_SECONDS = 300
+
+
+def _public(view: Callable[[HttpRequest, Language], HttpResponse]) -> View:
+    @wraps(view)
+    def public(request: HttpRequest, code: str) -> HttpResponse:
+        language = get_object_or_404(Language.objects.enabled(), code=code)
+        if language.is_series:
+            draw_days_in_play(language)
+        midnight = dailies.start_of(timezone.localdate() + DAY)
+        with translation.override(locales.for_language(language.tag)):
+            response = view(request, language)
+        seconds_left = max(0, int((midnight - timezone.now()).total_seconds()))
+        patch_cache_control(response, public=True, max_age=min(CACHED_SECONDS, seconds_left))
+        return response
+
+    return _readable_anywhere(require_safe(conditional_page(public)))
+
+
+def _readable_anywhere(view: View) -> View:
+    """Let a script on any other site read the reply, which depends on no cookie."""
+
+    @wraps(view)
+    def readable(request: HttpRequest, code: str) -> HttpResponse:
+        if request.method == "OPTIONS":
+            # A browser asks first if the script adds a header, such as If-None-Match.
+            response = HttpResponse(status=204, headers={"Access-Control-Allow-Headers": "*"})
+        else:
+            response = view(request, code)
+        response["Access-Control-Allow-Origin"] = "*"
+        response["Access-Control-Expose-Headers"] = "ETag"
+        return response
+
+    return readable
+
+
+@_public
+def today_json(request: HttpRequest, language: Language) -> HttpResponse:
+    today = timezone.localdate()
+    link = _daily_link(request, language)
+    facts: dict[str, Any] = {"number": None, "date": today, "link": link, "length": None}
+    if dailies.runs_on(language, today):
+        for day in announced(language, today, 1):
+            facts = {**_about(request, day.puzzle), "length": day.length}
+    latest = (_about_word(request, word) for word in published(language, ENTRIES))
+    return JsonResponse(
+        {
+            "name": _name(request, language),
+            **facts,
+            "next_date": dailies.next_day(language, today),
+            "latest": next(latest, None),
+            "notices": links.absolute(request, reverse("about")),
+        },
+        json_dumps_params={"ensure_ascii": False},
+    )
+
+
+def _about(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
+    return {"number": puzzle.number, "date": puzzle.date, "link": _link(request, puzzle)}
+
+
+def _about_word(request: HttpRequest, word: Published) -> dict[str, Any]:
+    return {
+        **_about(request, word.puzzle),
+        "word": word.puzzle.written,
+        "meaning": word.meaning or None,
+        "finished": word.tally.played,
+        "solve_rate": word.tally.win_rate if word.tally.played else None,
+    }
+
+
+@_public
+def atom(request: HttpRequest, language: Language) -> HttpResponse:
+    response = DailyFeed(request, language)(request)
+    # A rate or a length changes with no new entry, so only the ETag can say what is unchanged.
+    del response["Last-Modified"]
+    return response
+
+
+class Entry(NamedTuple):
+    id: str
+    title: str
+    link: str
+    at: datetime
+    html: str
+
+
+class _Atom(Atom1Feed):
+    def latest_post_date(self) -> datetime:
+        """Django dates an empty feed by the clock, which would change its ETag every time."""
+        return super().latest_post_date() if self.items else dailies.start_of(timezone.localdate())
+
+
+class DailyFeed(Feed):
+    """An entry for each puzzle as it opens, and another for its word when that is published."""
+
+    feed_type = _Atom
+
+    def __init__(self, request: HttpRequest, language: Language) -> None:
+        self.request, self.daily, look = request, language, branding.current(request)
+        self.title, self.subtitle = _name(request, language), look.tagline or None
+        self.author_name = look.name
+        self.link = _daily_link(request, language)
+        self.feed_url = links.absolute(request, reverse("feed", args=[language.code]))
+        self.feed_copyright = links.absolute(request, reverse("about"))
+
+    def items(self) -> list[Entry]:
+        entries = [
+            *map(self._puzzle, announced(self.daily, timezone.localdate(), ENTRIES)),
+            *map(self._word, published(self.daily, ENTRIES)),
+        ]
+        return sorted(entries, key=attrgetter("at"), reverse=True)
+
+    def _puzzle(self, day: Announced) -> Entry:
+        (name, heading), link = titles(day.puzzle), _link(self.request, day.puzzle)
+        context = {"day": day, "name": tidy_line(name), "link": link}
+        html = render_to_string("daily/feed/puzzle.html", context)
+        return Entry(link, heading, link, dailies.start_of(day_of(day.puzzle)), html)
+
+    def _word(self, word: Published) -> Entry:
+        # Translators: The name is a puzzle's, such as "Daily 12".
+        title = _("The answer to %(name)s") % {"name": titles(word.puzzle)[0]}
+        link = _link(self.request, word.puzzle)
+        html = render_to_string("daily/feed/word.html", {"word": word, "lang": self.daily.tag})
+        return Entry(f"{link}#answer", title, link, word.since, html)
+
+    def item_title(self, item: Entry) -> str:
+        return tidy_line(item.title)
+
+    def item_description(self, item: Entry) -> str:
+        return item.html.strip()
+
+    def item_link(self, item: Entry) -> str:
+        return item.link
+
+    def item_guid(self, item: Entry) -> str:
+        return item.id
+
+    def item_pubdate(self, item: Entry) -> datetime:
+        return item.at
+
+    item_updateddate = item_pubdate
+
+
+def _name(request: HttpRequest, language: Language) -> str:
+    return tidy_line(f"{branding.current(request).name} · {language.name}")
+
+
+def _daily_link(request: HttpRequest, language: Language) -> str:
+    return links.absolute(request, reverse("daily", args=[language.code]))
+
+
+def _link(request: HttpRequest, puzzle: Puzzle) -> str:
+    return links.absolute(
+        request, reverse("past_daily", args=[puzzle.language.code, day_of(puzzle)])
+    )

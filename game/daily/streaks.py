@@ -1,0 +1,168 @@
+"""Statistics, derived from plays whenever they are shown, so there is no tally to go wrong."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from game.daily import brought
+from game.identity.visitors import Visitor
+from game.models import NOBODY, BroughtRecord, Outcome, Play
+from game.play import queries
+from game.play.tally import Tally
+from puzzles.models import Language, SiteOptions
+from puzzles.schedule import dailies
+from puzzles.schedule.timetable import DAY
+
+# The number of guesses on each day that counted, or None for a loss.
+Results = Mapping[date, int | None]
+
+
+class Run(NamedTuple):
+    """Days won in a row."""
+
+    length: int
+    last_day: date
+    # It goes back to a streak that was brought from another game.
+    is_brought: bool = False
+
+
+class DailyStats(NamedTuple):
+    # Of this site's games alone.
+    tally: Tally
+    results: Results
+    brought: BroughtRecord | None
+    # Oldest first, with any brought streak.
+    runs: list[Run]
+    # The run that is the streak now.
+    current: Run | None
+    # Dates that are open or under way, and have no result yet.
+    undecided: frozenset[date]
+    # Says whether a streak runs on across a day, such as a series' day off.
+    is_excused: Callable[[date], bool]
+    # A game of another date that is under way, and would count.
+    unfinished: Play | None
+    # An earlier date that has not been begun, but would count and would save a streak.
+    last_chance: date | None
+
+    @property
+    def streak(self) -> int:
+        return self.current.length if self.current else 0
+
+    @property
+    def best(self) -> int:
+        return max([self.brought.best if self.brought else 0, *(run.length for run in self.runs)])
+
+    @property
+    def brought_run(self) -> Run | None:
+        return next((run for run in self.runs if run.is_brought), None)
+
+
+def can_count(play: Play, options: SiteOptions) -> bool:
+    """Say whether a daily counts. What the player has yet to do is taken to happen now."""
+    assert play.puzzle.date is not None
+    now = timezone.now()
+    begun_at = play.started_at if play.guess_count else now
+    finished_at = play.played_at if play.is_over else now
+    is_begun_in_time = begun_at < dailies.closes_at(play.puzzle.date, options)
+    return is_begun_in_time and finished_at < dailies.finish_by(play.puzzle.date, options)
+
+
+def daily_stats(visitor: Visitor, language: Language) -> DailyStats:
+    player_id, days, timetable = visitor.player_id, visitor.days, language.timetable
+    games = queries.counted_dailies(player_id, language)
+    results = {day: guesses if outcome == Outcome.WON else None for day, outcome, guesses in games}
+    record = brought.find(player_id, language)
+
+    def is_excused(day: date) -> bool:
+        return day not in results and (day in days.forgiven or timetable.is_off(day))
+
+    def day_after(day: date) -> date:
+        day += DAY
+        while is_excused(day):
+            day += DAY
+        return day
+
+    today, open_dates = days.today, days.open_dates
+    recent = [open_dates[0] - DAY, *open_dates]
+    is_up_to_date = all(day in results for day in recent)
+    under_way = {} if is_up_to_date else _under_way(visitor, language, recent[0])
+    undecided = frozenset({*open_dates, *under_way}.difference(results))
+    runs = _runs(results, record, day_after)
+
+    # A run stands while the day that would lengthen it can be won, unless a later day is lost.
+    last_loss = max((day for day, guesses in results.items() if not guesses), default=date.min)
+    standing = {
+        next_day: run
+        for run in runs
+        if run.last_day >= last_loss
+        and ((next_day := day_after(run.last_day)) in undecided or next_day > open_dates[-1])
+    }
+    at_risk = [day for day in standing if day < today and day not in under_way]
+    return DailyStats(
+        tally=Tally(len(games), Counter(filter(None, results.values()))),
+        results=results,
+        brought=record,
+        runs=runs,
+        current=max(standing.values(), default=None),
+        undecided=undecided,
+        is_excused=is_excused,
+        unfinished=_unfinished(under_way, today),
+        last_chance=min(
+            (day for day in at_risk if dailies.is_released(language, day, today)), default=None
+        ),
+    )
+
+
+def _runs(
+    results: Results, record: BroughtRecord | None, day_after: Callable[[date], date]
+) -> list[Run]:
+    wins = {day for day, guesses in results.items() if guesses}
+    brought_run = _brought_run(record, results)
+    runs: list[Run] = []
+    for day in sorted(wins | ({brought_run.last_day} if brought_run else set())):
+        if day in wins and runs and day_after(runs[-1].last_day) == day:
+            runs[-1] = Run(runs[-1].length + 1, day, runs[-1].is_brought)
+        elif day in wins:
+            runs.append(Run(1, day))
+        if brought_run and day == brought_run.last_day:
+            # Days that were won in both games count once.
+            reaches_it = runs and day_after(runs[-1].last_day) > day
+            won_here = runs.pop().length if reaches_it else 0
+            runs.append(brought_run._replace(length=max(brought_run.length, won_here)))
+    return runs
+
+
+def _brought_run(record: BroughtRecord | None, results: Results) -> Run | None:
+    if not record or not record.streak:
+        return None
+    # The player may have played the other game on the day of bringing it, so that day is no miss.
+    next_day = record.streak_until + DAY
+    is_bridged = record.was_still_going and next_day not in results
+    return Run(record.streak, next_day if is_bridged else record.streak_until, is_brought=True)
+
+
+def _under_way(visitor: Visitor, language: Language, since: date) -> dict[date, Play]:
+    """Find the games that are begun and would still count, oldest first."""
+    if visitor.player_id == NOBODY:
+        return {}
+    plays = queries.unfinished_dailies(visitor.player_id, language, since)
+    options = visitor.days.options
+    return {day: play for play in plays if (day := play.puzzle.date) and can_count(play, options)}
+
+
+def _unfinished(under_way: Mapping[date, Play], today: date) -> Play | None:
+    return next((play for day, play in under_way.items() if day != today), None)
+
+
+def reminders(visitor: Visitor, language: Language) -> dict[str, object]:
+    """Find the other dates that need the player, for `daily/_reminders.html`."""
+    today, first_open = visitor.today, visitor.days.open_dates[0]
+    if visitor.player_id != NOBODY and first_open < today:
+        stats = daily_stats(visitor, language)
+        return {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
+    # No earlier date can be begun, so a board need not read the player's whole history.
+    under_way = _under_way(visitor, language, first_open - DAY)
+    return {"unfinished": _unfinished(under_way, today), "last_chance": None}

@@ -1,0 +1,146 @@
+"""The one rule for writing for a player or a club.
+
+A write is one `step`. It locks players, then clubs, then members, then puzzles, and reads what it
+depends on only after that. A player's or a member's lock covers their plays. Each `lock_` function
+refuses for what has just gone, and a lock that is taken out of order is an error.
+
+The one exception is a guess in the middle of a game: a single UPDATE, which nothing depends on.
+"""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from django.db import Error, transaction
+from django.db.models import Model, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from game.common.refusals import ClubGone, Conflict, Gone, NotOpen
+from game.identity.visitors import Visitor
+from game.models import Club, CoHost, Device, Member, Player, Seat
+from game.play import queries
+from puzzles.db import sql
+from puzzles.models import Puzzle
+
+logger = logging.getLogger(__name__)
+
+ORDER: list[type[Model]] = [Player, Club, Member, Puzzle]
+Row = TypeVar("Row", bound=Model)
+
+
+class PlayerGone(Conflict):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "This browser’s history was merged, erased or signed out just now, "
+                "so nothing was changed. Reload the page and try again."
+            )
+        )
+
+
+class MemberGone(NotOpen):
+    def __init__(self) -> None:
+        super().__init__(
+            _("No longer a member"),
+            _("That member has just left the club or been removed, so nothing was changed."),
+        )
+
+
+@dataclass
+class _Step:
+    held: set[tuple[int, object]] = field(default_factory=set)
+    clean_ups: list[Callable[[], object]] = field(default_factory=list)
+
+
+_step: ContextVar[_Step] = ContextVar("step")
+
+
+@contextmanager
+def step() -> Iterator[None]:
+    """A short transaction. Within another step, it is part of that one."""
+    if _step.get(None):
+        yield
+        return
+    token = _step.set(current := _Step())
+    try:
+        with sql.in_turn(), transaction.atomic():
+            yield
+    finally:
+        _step.reset(token)
+    try:
+        for clean_up in current.clean_ups:
+            clean_up()
+    except Error as error:  # The step itself has taken effect, and its page must say so.
+        logger.warning("A clean-up was left to the next purge: %s", type(error).__name__)
+
+
+def afterwards(clean_up: Callable[[], object]) -> None:
+    """Work for after this step, which `purge` finishes if it is cut short."""
+    _step.get().clean_ups.append(clean_up)
+
+
+def lock_players(*player_ids: int) -> None:
+    for player_id in sorted(player_ids):
+        _note_held(Player, [player_id])
+        if not queries.lock_player(player_id):
+            raise PlayerGone
+
+
+def lock_visitor(visitor: Visitor, *other_players: int) -> int:
+    """This browser's player, who is created if need be."""
+    player_id = visitor.ensure_player()
+    lock_players(player_id, *other_players)
+    if not Device.objects.filter(pk=visitor.token_hash, player=player_id).exists():
+        raise PlayerGone
+    return player_id
+
+
+def lock_clubs_of(*player_ids: int) -> None:
+    """All that these players, who are locked, host or sit in, with every member."""
+    seated = Seat.objects.filter(player__in=player_ids).values("club")
+    shared = CoHost.objects.filter(player__in=player_ids).values("club")
+    theirs = Q(host__in=player_ids) | Q(pk__in=shared) | Q(pk__in=seated)
+    clubs = lock_all(Club.objects.filter(theirs))
+    lock_all(Member.objects.filter(club__in=clubs))
+
+
+def lock_club(club: Club) -> Club:
+    """The club as it now stands."""
+    [club] = lock_all(Club.objects.filter(pk=club.pk))
+    if club.erased_at:
+        raise ClubGone(removed=club.is_removed)
+    return club
+
+
+def lock_member(member: Member) -> Member:
+    for found in lock_all(Member.objects.filter(pk=member.pk)):
+        found.club = member.club
+        return found
+    raise MemberGone
+
+
+def lock_puzzle(puzzle: Puzzle) -> Puzzle:
+    for found in lock_all(Puzzle.objects.filter(pk=puzzle.pk)):
+        if found.erased_at:
+            raise Gone(removed=found.is_removed)
+        return found
+    raise Gone(removed=True)
+
+
+def lock_all(rows: QuerySet[Row]) -> list[Row]:
+    """Those that are still there."""
+    # The weaker lock lets PostgreSQL check a foreign key without waiting, out of this order.
+    found = list(rows.select_for_update(no_key=True, of=["self"]).order_by("pk"))
+    _note_held(rows.model, [row.pk for row in found])
+    return found
+
+
+def _note_held(model: type[Model], keys: list[object]) -> None:
+    held, rank = _step.get().held, ORDER.index(model)
+    new = {(rank, key) for key in keys} - held
+    if new and any(later > rank for later, _key in held):
+        raise RuntimeError(f"A {model.__name__} was locked out of order.")
+    held |= new

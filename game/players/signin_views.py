@@ -1,0 +1,136 @@
+"""Taking a history to another browser, and leaving one."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from game.clubs.access import hosts, open_club
+from game.clubs.membership import views
+from game.clubs.results.rounds import programme_of
+from game.common import limits, links
+from game.common.forms import Form
+from game.common.refusals import SignedOut
+from game.common.staleness import check_seen
+from game.common.views import form_view, get_or_post, posted, render_form, see_other
+from game.daily import brought
+from game.identity.days import Days
+from game.identity.preferences import Preferences
+from game.identity.visitors import Visitor
+from game.models import SignInLink
+from game.play import transactions
+from game.play.merging import wins_at_stake
+from game.players import signin, zones
+from game.players.forms import PastedLinkForm, SignOutOthersForm
+from game.players.holdings import Holdings
+
+
+@form_view
+def make_link(request: HttpRequest) -> HttpResponse:
+    visitor = Visitor.of(request)
+    form = Form(posted(request))
+    with form.showing_refusals():
+        if form.is_valid():
+            secret = signin.make_link(visitor, request.POST.get("replaces", ""))
+            link = links.absolute(request, reverse("sign_in", args=[secret]))
+            return render(request, "players/link_made.html", {"link": link})
+    return render_form(request, "players/link.html", form, mine=Holdings.here(visitor))
+
+
+@form_view
+def paste_link(request: HttpRequest) -> HttpResponse:
+    form = PastedLinkForm(posted(request))
+    if form.is_valid():
+        return see_other("sign_in", form.cleaned_data["link"])
+    return render_form(request, "players/paste.html", form)
+
+
+@get_or_post
+def sign_in(request: HttpRequest, text: str) -> HttpResponse:
+    visitor = Visitor.of(request)
+    try:
+        link = signin.link_for(signin.secret_in(text))
+    except signin.BadLink:
+        limits.SIGN_IN.count(request)
+        raise
+    # A link is too long to guess, so the right one may be told from the wrong ones.
+    limits.SIGN_IN.count_alone(request, link.pk)
+    if request.method != "POST":
+        return render(request, "players/sign_in.html", _merge_preview(visitor, link))
+    if link.player_id != visitor.player_id:
+        # Outside the step, which must be short: the merge is right whatever changes meanwhile.
+        check_seen(request, _merge_preview(visitor, link)["seen"])
+    signin.sign_in(visitor, link)
+    messages.success(request, _("Signed in. Your history is in this browser now."))
+    return see_other("stats")
+
+
+def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
+    mine, is_signed_in = Holdings.here(visitor), link.player_id == visitor.player_id
+    wins_lost = 0 if is_signed_in else wins_at_stake(visitor.player_id, link.player_id)
+    dropped = brought.outdone(visitor.player_id, link.player_id)
+    theirs = Days.of(link.player_id)
+    is_new_zone = theirs.chosen_zone and theirs.zone != visitor.days.zone
+    return {
+        "is_signed_in": is_signed_in,
+        "mine": mine,
+        "theirs": Holdings.of(link.player_id, link.seats.all()),
+        "wins_lost": wins_lost,
+        "brought_dropped": dropped,
+        "new_zone": zones.spelled(theirs.zone) if is_new_zone else "",
+        "seen": mine.stamp(wins_lost, *map(brought.stamp, dropped)),
+    }
+
+
+@form_view
+def sign_out(request: HttpRequest, then: str = "settings") -> HttpResponse:
+    visitor = Visitor.of(request)
+    if request.method != "POST":
+        mine = Holdings.here(visitor)
+        return render(
+            request, "players/sign_out.html", {"mine": mine, "back": then, "seen": mine.stamp()}
+        )
+    with transactions.step():
+        if visitor.player_id:
+            signin.lock_history(visitor)
+            check_seen(request, Holdings.here(visitor).stamp())
+        visitor.forget()
+    messages.success(request, _("Signed out. This browser starts afresh."))
+    response = see_other(then)
+    Preferences().store(response)
+    return response
+
+
+@form_view
+def sign_out_others(request: HttpRequest) -> HttpResponse:
+    visitor, form = Visitor.of(request), SignOutOthersForm(posted(request))
+    if visitor.was_signed_out:
+        raise SignedOut
+    if not form.is_valid():
+        mine = Holdings.here(visitor)
+        return render_form(
+            request, "players/sign_out_others.html", form, mine=mine, seen=mine.stamp()
+        )
+    if not visitor.player_id:
+        messages.success(request, _("No other browser is signed in."))
+        return see_other("settings")
+    with transactions.step():
+        signin.lock_history(visitor)
+        check_seen(request, Holdings.here(visitor).stamp())
+        signin.sign_out_others(visitor, **form.cleaned_data)
+    messages.success(request, _("Every other browser is signed out."))
+    return see_other("settings")
+
+
+@get_or_post
+def not_you(request: HttpRequest, link_id: str) -> HttpResponse:
+    """Hand this browser to the next person in a club."""
+    visitor = Visitor.of(request)
+    club = open_club(visitor, link_id)
+    # Without a code, a member's boards are the browser's own. A host's can read the answers.
+    if not programme_of(club).gives_codes or hosts(visitor.player_id, club):
+        return sign_out(request, then=links.club_path(club))
+    return views.step_away(request, club)

@@ -1,0 +1,133 @@
+"""A player's own pages: their puzzles and clubs, their settings and their data."""
+
+from dataclasses import asdict, replace
+from urllib.parse import urlencode, urlsplit
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import Resolver404, get_script_prefix, resolve, reverse
+from django.utils import translation
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.clubs.access import hosted_by, hosted_club
+from game.clubs.results import views
+from game.common import limits, locales
+from game.common.downloads import attachment
+from game.common.refusals import SignedOut
+from game.common.staleness import check_seen
+from game.common.views import form_view, get_or_post, page_of, posted, render_form, see_other
+from game.custom import owning
+from game.custom import views as custom_views
+from game.identity.preferences import Preferences
+from game.identity.visitors import Visitor
+from game.models import Club
+from game.play import transactions
+from game.players import personal_data, signin, zones
+from game.players.forms import EraseForm, PreferencesForm
+from game.players.holdings import Holdings
+
+
+@require_safe
+def mine(request: HttpRequest) -> HttpResponse:
+    player_id = Visitor.of(request).player_id
+    context = {
+        "page": page_of(request, owning.with_counts(player_id).order_by("-created_at"), 30),
+        "hosted": hosted_by(player_id).order_by("-created_at"),
+        "seats": Visitor.of(request).seats.select_related("club", "member"),
+    }
+    return render(request, "players/mine.html", context)
+
+
+@require_safe
+def manage(request: HttpRequest, public_id: str) -> HttpResponse:
+    visitor = Visitor.of(request)
+    if Club.objects.filter(pk=public_id).exists():
+        return views.host_page(request, hosted_club(visitor, public_id))
+    return custom_views.manage(request, owning.owned_puzzle(visitor.player_id, public_id))
+
+
+BOARDS = ("puzzle", "daily", "past_daily")
+
+
+@get_or_post
+def edit(request: HttpRequest) -> HttpResponse:
+    stored, board = Preferences.of(request), _board_left(request)
+    here = reverse("settings") + (f"?{urlencode({'back': board})}" if board else "")
+    visitor, current = Visitor.of(request), asdict(stored)
+    form = PreferencesForm(posted(request), initial=current, days=visitor.days)
+    with form.showing_refusals():
+        if form.is_valid():
+            zone = visitor.days.chosen_zone
+            unsent = {"locale", "time_zone"}.difference(form.data)
+            known = current | {"time_zone": zone}
+            changes = form.changes({name: known[name] for name in known if name not in unsent})
+            if (wanted := changes.pop("time_zone", zone)) != zone:
+                limits.CHANGES.count(request)
+            chosen = replace(stored, **changes)
+            # The news is read on the next page, in whatever locale that has.
+            with translation.override(locales.choose(request, chosen.locale)):
+                news = [_("Settings saved.")]
+                if wanted != zone:
+                    news.append(_change_zone(visitor, wanted))
+            is_leaving = "leave" in request.POST
+            response = see_other((board or reverse("home")) if is_leaving else here)
+            chosen.store(response)
+            if form.has_changed() or not is_leaving:
+                messages.success(request, " ".join(news))
+            return response
+    return render_form(request, "players/settings.html", form, here=here)
+
+
+def _change_zone(visitor: Visitor, zone: str) -> str:
+    """Says what came of it."""
+    if not zones.choose(visitor, zone):
+        return _("Your time zone was not changed: this site has one midnight for everyone.")
+    days = visitor.days
+    news = _("Your day now begins at midnight in %(zone)s, where it is %(date)s.")
+    return news % {
+        "zone": zones.spelled(days.zone),
+        "date": date_format(days.today, "MONTH_DAY_FORMAT"),
+    }
+
+
+def _board_left(request: HttpRequest) -> str:
+    """The address of the game that the player came from, unless it is the front page."""
+    try:
+        path = urlsplit(request.GET.get("back") or request.headers.get("Referer", "")).path
+        found = resolve("/" + path.removeprefix(get_script_prefix()))
+    except (ValueError, Resolver404):
+        return ""
+    return reverse(found.url_name, kwargs=found.kwargs) if found.url_name in BOARDS else ""
+
+
+@require_safe
+def download(request: HttpRequest) -> HttpResponse:
+    visitor = Visitor.of(request)
+    if visitor.player_id:
+        limits.DOWNLOADS.count_alone(request, visitor.token_hash)
+    else:
+        limits.DOWNLOADS.count(request)
+    data = personal_data.export(visitor)
+    return attachment(JsonResponse(data, json_dumps_params={"indent": 2}), "my-data.json")
+
+
+@form_view
+def erase(request: HttpRequest) -> HttpResponse:
+    visitor, form = Visitor.of(request), EraseForm(posted(request))
+    if visitor.was_signed_out:
+        raise SignedOut
+    if not form.is_valid():
+        mine = Holdings.of(visitor.player_id, visitor.owned_seats)
+        return render_form(request, "players/erase.html", form, mine=mine, seen=mine.stamp())
+    if not visitor.player_id:
+        messages.success(request, _("Nothing is stored for this browser, so nothing was erased."))
+        return see_other("settings")
+    with transactions.step():
+        signin.lock_history(visitor)
+        check_seen(request, Holdings.of(visitor.player_id, visitor.owned_seats).stamp())
+        personal_data.erase(visitor, **form.cleaned_data)
+    messages.success(request, _("Your data has been erased."))
+    return see_other("settings")

@@ -1,0 +1,120 @@
+"""A race on the host's screen, and what the host can do from there."""
+
+from dataclasses import dataclass
+from itertools import chain, count
+from math import ceil
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from game.clubs import access, hosting
+from game.clubs.membership import join_codes, members
+from game.common.refusals import Refused
+from game.common.wording import isolated
+from game.identity.visitors import Visitor
+from game.models import Club, Member
+from game.play import transactions
+from game.races import pacing, starting
+from game.races.race import Race, Racer, Stage, read_race
+
+LEADING_BOARDS = 10
+STANDINGS = 10
+# The room for boards on a 16:9 screen, and what a card takes besides its tiles, in lines of text.
+WIDTH, HEIGHT, CARD_WIDTH, CARD_HEIGHT = 57, 24, 1, 2
+
+
+class Screen:
+    def __init__(self, race: Race) -> None:
+        self.race = race
+
+    @property
+    def boards(self) -> list[Racer]:
+        """Each keeps its place, so that its player can find it, unless only leaders fit."""
+        return (
+            self.race.by_progress[:LEADING_BOARDS] if self.race.is_crowded else self.race.by_arrival
+        )
+
+    @property
+    def rows_of_boards(self) -> int:
+        """As many as make the tiles largest."""
+
+        def tile(rows: int) -> float:
+            columns = ceil(len(self.boards) / rows) or 1
+            across = (WIDTH / columns - CARD_WIDTH) / self.race.length
+            return min(across, (HEIGHT / rows - CARD_HEIGHT) / self.race.max_guesses)
+
+        return max(range(1, 7), key=tile)
+
+    @property
+    def leaders(self) -> list[Racer]:
+        return self.race.standings[:STANDINGS]
+
+
+@dataclass
+class Question:
+    """What a host is asked before a press destroys something, and the button that says yes."""
+
+    text: str
+    button: str
+    field: str
+    value: str
+
+
+@transactions.step()
+def command(request: HttpRequest, club: Club) -> Question | None:
+    """Obey a press of one of the screen's buttons, or return what must be asked first."""
+    club, action = transactions.lock_club(club), request.POST.get("action", "")
+    if "remove" in request.POST:
+        if member := _member(club, request.POST["remove"]):
+            text = _("Remove %(name)s? Their games in this club will be erased.")
+            text %= {"name": isolated(member.nickname)}
+            return Question(text, _("Remove"), "confirm_remove", str(member.pk))
+    elif "confirm_remove" in request.POST:
+        if member := _member(club, request.POST["confirm_remove"]):
+            members.remove(member)
+    elif action == "close_joining":
+        hosting.change_settings(club, is_joinable=False)
+        join_codes.withdraw(club)
+    elif action == "open_joining":
+        hosting.change_settings(club, is_joinable=True)
+        join_codes.show(club)
+    elif action in ("next", "play", "end", "confirm_end", "rematch"):
+        race = read_race(club.lists.filter(is_live=True).order_by("-opens_at", "-pk"))
+        # A press that comes late or twice does nothing, and the screen shows how things stand.
+        if request.POST.get("seen", race.seen) != race.seen:
+            return None
+        is_unplayed = race.stage == Stage.OPEN and not race.guesses
+        # A program sends no `seen`, and is taken at its word.
+        if action == "end" and is_unplayed and "seen" in request.POST:
+            text = _("Nobody has guessed yet. End the round and show the word?")
+            return Question(text, _("End the round"), "action", "confirm_end")
+        _pace(race, action)
+    else:
+        raise Refused(_("The request was too large or malformed, so nothing was changed."))
+    return None
+
+
+@transactions.step()
+def seat_host(visitor: Visitor, club: Club) -> None:
+    """Make a host one of the players, under a nickname that they can change."""
+    transactions.lock_visitor(visitor)
+    if access.member_in(visitor, transactions.lock_club(club)):
+        return
+    # Translators: The nickname of a host who plays in their own race.
+    name = pgettext("nickname", "Host")
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    members.join(visitor, club, next(each for each in names if members.is_free(club, each)))
+
+
+def _member(club: Club, posted_id: str) -> Member | None:
+    return next((member for member in club.members.all() if str(member.pk) == posted_id), None)
+
+
+def _pace(race: Race, action: str) -> None:
+    if action in ("next", "play"):
+        pacing.open_next(race.list)
+    elif action in ("end", "confirm_end"):
+        pacing.end_round(race.club)
+    elif race.stage == Stage.PODIUM and race.club.is_race:
+        starting.rematch(race.list)

@@ -1,0 +1,109 @@
+"""The three ways to a race's lobby: a quick race, its rematch, and a list that a club has."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from game.clubs import hosting
+from game.clubs.lists import editing
+from game.clubs.lists.openings import Live
+from game.clubs.membership import join_codes
+from game.common.refusals import Conflict
+from game.models import Club, ClubList, Play
+from game.models.club import NEVER
+from game.play import transactions
+from game.races import pacing
+from puzzles.models import Language, Word
+
+USUAL_LENGTH = 5
+
+
+@transactions.step()
+def start_race(
+    host_id: int,
+    language: Language,
+    words: Sequence[editing.NewWord],
+    *,
+    rounds: int,
+    length: int,
+    form_id: str,
+    friendly_names: bool,
+    **list_fields: Any,
+) -> Club:
+    """With no words, they are drawn."""
+    day = date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
+    club, is_new = hosting.create_once(
+        host_id,
+        # Translators: The name that a quick race is given. The day is such as "10 March".
+        name=(_("Race of %(day)s") % {"day": day}),
+        language=language,
+        follows_daily=False,
+        is_race=True,
+        friendly_names=friendly_names,
+        form_id=form_id,
+    )
+    if is_new:
+        chosen = words or editing.drawn_words(club, length, rounds)
+        _add_live_list(club, chosen, is_drawn=not words, **list_fields)
+    return club
+
+
+def rematch(last: ClubList) -> None:
+    """As many words again, drawn, for the same people. Call it with the club locked."""
+    club = last.club
+    lengths = [len(text) for text in last.words.kept().values_list("puzzle__answer", flat=True)]
+    rounds = len(lengths) or 1
+    length = max(lengths, key=lengths.count, default=USUAL_LENGTH)
+    if Word.objects.answers(club.language, length).count() < rounds:
+        length = USUAL_LENGTH
+    words = editing.drawn_words(club, length, rounds)
+    _add_live_list(club, words, is_drawn=True, seconds=last.seconds)
+
+
+def can_run_live(club_list: ClubList) -> bool:
+    if club_list.is_live:
+        return pacing.to_come(club_list).exists()
+    return not club_list.words.filter(puzzle__is_begun=True).exists()
+
+
+@transactions.step()
+def run_live(club_list: ClubList, seconds: int) -> None:
+    """Make it the club's race. One that is live already goes on from where it stands."""
+    club_list = editing.lock_list(club_list)
+    transactions.lock_all(club_list.club.members.all())
+    if not can_run_live(club_list):
+        raise Conflict(_("This list has been played, so it cannot be run live."))
+    if not club_list.is_live:
+        _check_no_hint_was_seen(club_list)
+    if pacing.open_words(club_list.club).exclude(list=club_list).exists():
+        pacing.end_round(club_list.club)
+    pacing.to_come(club_list).update(opens_at=NEVER)
+    if club_list.club.lists.opened().first() != club_list:  # Members land on the newest.
+        club_list.opens_at = Live(club_list).start()
+    club_list.is_live, club_list.seconds, club_list.starts_on = True, seconds, None
+    club_list.save()
+    _invite(club_list.club)
+
+
+def _check_no_hint_was_seen(club_list: ClubList) -> None:
+    hinted = Play.objects.filter(used_hint=True, player__memberships__is_host=False)
+    if word := club_list.words.kept().filter(puzzle__plays__in=hinted).first():
+        reason = _(
+            "Someone has seen the hint for word %(number)d, and would have a head start. "
+            "Change or delete that word, and then start the race."
+        )
+        raise Conflict(reason % {"number": word.position})
+
+
+def _add_live_list(club: Club, words: Sequence[editing.NewWord], **fields: Any) -> None:
+    editing.add_list(club, words, is_live=True, time_zone=settings.TIME_ZONE, **fields)
+    _invite(club)
+
+
+def _invite(club: Club) -> None:
+    if club.is_joinable:
+        join_codes.show(club)

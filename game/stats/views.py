@@ -1,0 +1,107 @@
+from datetime import date
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.common import links
+from game.common.refusals import Conflict, SignedOut
+from game.common.staleness import check_seen
+from game.common.views import form_view, posted, render_form, see_other
+from game.common.wording import weekday_names
+from game.daily import archive, brought
+from game.daily.streaks import daily_stats
+from game.identity.languages import language_context
+from game.identity.visitors import Visitor
+from game.models import BroughtRecord
+from game.play import transactions
+from game.stats import charts
+from game.stats.forms import BroughtForm, most_games
+from puzzles.models import Language
+
+
+@require_safe
+def statistics(request: HttpRequest) -> HttpResponse:
+    visitor, context = Visitor.of(request), language_context(request)
+    language, today = context["language"], visitor.today
+    stats = daily_stats(visitor, language)
+    context |= {
+        "today_path": links.today_path(language),
+        "days": visitor.days,
+        "stats": stats,
+        "brought": stats.brought,
+    }
+    if stats.results:
+        years = charts.years(stats.results, today)
+        year = next((each for each in years if str(each) == request.GET.get("year")), None)
+        first = date(year or today.year - 1, 1, 1)
+        outcomes = archive.outcomes_between(visitor.player_id, language, first, today)
+        context |= {
+            "average": charts.Summary.of(stats.results.values()).average,
+            "trend": charts.trend(stats.results),
+            "games_to_trend": charts.ENOUGH_GAMES - len(stats.results),
+            "years": years,
+            "year": year,
+            "months": charts.months(stats, outcomes, today, year),
+            "weekdays": weekday_names(),
+        }
+        if not charts.would_spoil(stats.results, today):
+            context["openers"] = charts.favourites(visitor.player_id, language)
+    return render(request, "stats/page.html", context)
+
+
+@form_view
+def bring(request: HttpRequest) -> HttpResponse:
+    visitor, context = Visitor.of(request), language_context(request)
+    language = context["language"]
+    record = brought.find(visitor.player_id, language)
+    form = BroughtForm(posted(request), record=record, days=visitor.days)
+    with form.showing_refusals():
+        if form.is_valid():
+            _save(request, language, form)
+            messages.success(request, _("Saved what you brought along."))
+            return see_other(_statistics_path(language))
+    context |= {"brought": record, "seen": brought.stamp(record), "most": most_games()}
+    return render_form(request, "stats/bring.html", form, **context)
+
+
+@form_view
+def remove_brought(request: HttpRequest) -> HttpResponse:
+    visitor, context = Visitor.of(request), language_context(request)
+    language, back = context["language"], _statistics_path(context["language"])
+    if visitor.was_signed_out:
+        raise SignedOut
+    if not (record := brought.find(visitor.player_id, language)):
+        messages.success(request, _("There are no brought figures to remove."))
+        return see_other(back)
+    if request.method != "POST":
+        context |= {"brought": record, "seen": brought.stamp(record)}
+        return render(request, "stats/remove_brought.html", context)
+    with transactions.step():
+        player_id = transactions.lock_visitor(visitor)
+        check_seen(request, brought.stamp(brought.find(player_id, language)), back)
+        BroughtRecord.objects.filter(player=player_id, language=language).delete()
+    messages.success(request, _("Removed what you brought along."))
+    return see_other(back)
+
+
+@transactions.step()
+def _save(request: HttpRequest, language: Language, form: BroughtForm) -> None:
+    player_id = transactions.lock_visitor(Visitor.of(request))
+    record = brought.find(player_id, language)
+    if brought.figures(record) == form.cleaned_data:  # Sent twice.
+        return
+    if request.POST.get("seen") not in (None, brought.stamp(record)):
+        raise Conflict(
+            _("This was changed elsewhere after the page was loaded. Save again to replace it.")
+        )
+    BroughtRecord.objects.update_or_create(
+        player_id=player_id, language=language, defaults=form.cleaned_data
+    )
+
+
+def _statistics_path(language: Language) -> str:
+    return reverse("stats", query=links.language_query(language))

@@ -1,3 +1,0 @@
-from puzzles.shipped.build.command import main
-
-main()

@@ -1,0 +1,3 @@
+from tools.wordlists.command import main
+
+main()

@@ -1,0 +1,125 @@
+"""The quick step: choose a language's lists from its lexicon and its curation."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from puzzles.shipped.curation import (
+    ADDITIONS,
+    BLOCKED,
+    CURATION,
+    INNOCENT,
+    SUPPLEMENT,
+    UNFAIR,
+    UNPLEASANT,
+    read_spellings,
+)
+from puzzles.shipped.manifest import Manifest
+from tools.wordlists.checks import Lists, check_curation
+from tools.wordlists.lexicon import DAILY_LENGTH, Entry
+
+MOST_WORDS = 150_000
+
+# Each word as it is written, by its letters.
+Spellings = dict[str, str]
+
+
+def commonest_spellings(entries: Iterable[Entry]) -> list[Entry]:
+    """One entry for each run of letters, in the lexicon's order."""
+    chosen: dict[str, Entry] = {}
+    for entry in entries:
+        rival = chosen.setdefault(entry.letters, entry)
+        if rival is not entry and _claim(entry) > _claim(rival):
+            chosen[entry.letters] = entry
+    return list(chosen.values())
+
+
+def _claim(entry: Entry) -> tuple[float, bool, float]:
+    """The frequency list cannot tell Haus from haus, but their other forms can."""
+    is_established = entry.is_dictionary_form and (
+        entry.written.islower() or entry.inflected_frequency > 0
+    )
+    return entry.frequency, is_established, entry.inflected_frequency
+
+
+def candidates(words: list[Entry], length: int) -> list[Entry]:
+    """What might be an answer, the commonest first. Curation has no say in it."""
+    return [
+        word
+        for word in words
+        if len(word.letters) == length
+        and word.frequency
+        and word.is_dictionary_form
+        and not _looks_foreign(word)
+        and not _looks_like_a_name(word)
+    ]
+
+
+def _looks_foreign(word: Entry) -> bool:
+    return word.english_frequency > 4 * word.frequency
+
+
+def _looks_like_a_name(word: Entry) -> bool:
+    """A name is seldom inflected, and has a capital or turns up in other languages too."""
+    is_inflected = word.inflected_frequency > word.frequency / 40
+    is_international = word.english_frequency > word.frequency / 30
+    return not is_inflected and (word.is_also_a_name or is_international)
+
+
+def window(manifest: Manifest, words: list[Entry]) -> Spellings:
+    """A fixed number of candidates, so that a removal never lets in a word that nobody read."""
+    return {
+        word.letters: word.written
+        for length, size in manifest.answer_window.items()
+        for word in candidates(words, int(length))[:size]
+    }
+
+
+def _cut_by_frequency(words: list[Entry]) -> Spellings:
+    daily = [word for word in words if len(word.letters) == DAILY_LENGTH]
+    others = (word for word in words if len(word.letters) != DAILY_LENGTH)
+    kept = [*daily, *islice(others, max(MOST_WORDS - len(daily), MOST_WORDS // 2))]
+    return {word.letters: word.written for word in kept}
+
+
+def _inflections(stems: set[str], words: list[Entry]) -> Spellings:
+    """The words that can only be forms of these. Stems are compared as they are written."""
+    return {
+        word.letters: word.written
+        for word in words
+        if word.lemmas and not word.is_dictionary_form and stems.issuperset(word.lemmas)
+    }
+
+
+def build(manifest: Manifest, words: list[Entry]) -> Lists:
+    """The answers, the other guesses and the blocked words, as they are written."""
+    alphabet, folder = manifest.alphabet, manifest.folder / "curation"
+    curated = {name: read_spellings(folder / name, alphabet) for name in CURATION}
+    innocent = read_spellings(folder / INNOCENT, alphabet)
+    offered = window(manifest, words)
+    dictionary = _cut_by_frequency(words) | offered
+
+    # An addition may give a candidate another spelling.
+    respelled = {key for key, word in curated[ADDITIONS].items() if offered.get(key, word) != word}
+    keys = {name: set(listed) for name, listed in curated.items()}
+    check_curation(keys, set(dictionary), offered.keys() - respelled, "the dictionary")
+
+    spared = innocent | curated[ADDITIONS] | curated[SUPPLEMENT]
+    inflected = _inflections(set(curated[BLOCKED].values()), words)
+    blocked = _without(inflected, spared) | curated[BLOCKED]
+    removed = curated[UNFAIR] | curated[UNPLEASANT] | blocked
+    answers = _without(offered | curated[ADDITIONS], removed)
+    guesses = _without(dictionary | curated[SUPPLEMENT], answers | blocked)
+    lists = {"answers": answers, "guesses": guesses, "blocked": blocked}
+    return {name: set(listed.values()) for name, listed in lists.items()}
+
+
+def unaccented(manifest: Manifest, entries: Iterable[Entry], lists: Lists) -> set[str]:
+    """The words that need no accent, though the lists write their letters with one."""
+    alphabet = manifest.alphabet
+    listed = map(alphabet.lower, lists["answers"] | lists["guesses"])
+    marked = {alphabet.normalise(word) for word in listed if word.strip(alphabet.letters)}
+    return marked & {alphabet.lower(entry.written) for entry in entries}
+
+
+def _without(words: Spellings, others: Spellings) -> Spellings:
+    return {letters: written for letters, written in words.items() if letters not in others}

@@ -1,0 +1,180 @@
+"""The slow step: check a frequency list against a dictionary. Its result is cached."""
+
+import gzip
+import hashlib
+import json
+import unicodedata
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from importlib.metadata import version
+from importlib.resources import files
+from itertools import islice
+
+import wordfreq
+from ftfy import fix_encoding
+from platformdirs import user_cache_path
+from simplemma.strategies import DefaultDictionaryFactory
+
+from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, NotALetter
+from puzzles.shipped.manifest import Manifest
+from tools.wordlists.hunspell import Hunspell, files_of
+from tools.wordlists.lexicon import DAILY_LENGTH, Entry, Lexicon, Token
+
+# Raise it when a change here alters the result, so that no cached one is used.
+REVISION = 1
+PACKAGES = ("wordfreq", "simplemma")
+
+MOST_TOKENS = 300_000
+MOST_ENTRIES = 180_000
+TOKENS_TO_JUDGE = 6_000
+# A longer word must be on the frequency list.
+LONGEST_UNSEEN = 8
+
+
+def lexicon_of(manifest: Manifest) -> Lexicon:
+    path = user_cache_path("hunchword") / "words" / f"{manifest.code}-{_digest(manifest)}.json"
+    if not path.is_file():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        survey = Survey(manifest)
+        lexicon = Lexicon(list(survey.entries()), list(islice(survey.tokens(), TOKENS_TO_JUDGE)))
+        unfinished = path.with_suffix(".part")
+        unfinished.write_text(json.dumps(lexicon, ensure_ascii=False), encoding="utf-8")
+        unfinished.replace(path)
+    entries, tokens = json.loads(path.read_bytes())
+    return Lexicon(list(map(Entry._make, entries)), list(map(Token._make, tokens)))
+
+
+def _digest(manifest: Manifest) -> str:
+    inputs = [REVISION, manifest.letters, manifest.folds, manifest.sources, *map(version, PACKAGES)]
+    digest = hashlib.sha256(json.dumps(inputs).encode())
+    for role in ("hunspell", "judge"):
+        for path in files_of(manifest.sources[role]) if role in manifest.sources else []:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+class Survey:
+    """The words are Hunspell's if the manifest names a dictionary, and else the lemma table's."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        sources = manifest.sources
+        self.alphabet = manifest.alphabet
+        self.nouns_have_capitals = sources.get("nouns_have_capitals", False)
+        self.trusts_stems = sources.get("trust_stems", False)
+        self.frequencies = wordfreq.get_frequency_dict(sources["wordfreq"])
+        self.english = wordfreq.get_frequency_dict("en", "small")
+        self.lemmas = self._read_lemmas(sources["simplemma"], sources.get("spacy_tables", []))
+        self.hunspell = Hunspell(sources["hunspell"]) if "hunspell" in sources else None
+        self.listed = self.hunspell.entries() if self.hunspell else set(self.lemmas)
+        self.dictionary: Hunspell | dict[str, str] = self.hunspell or self.lemmas
+        self.judge = self.lemmas if self.hunspell else Hunspell(sources["judge"])
+
+    def entries(self) -> Iterator[Entry]:
+        inflected = self._inflected_frequencies()
+        count = 0
+        for word in self._words_to_try():
+            if count >= MOST_ENTRIES and len(word) != DAILY_LENGTH:
+                continue
+            if word in self.dictionary and (letters := self._letters(word)):
+                count += 1
+                lemmas, is_dictionary_form = self._analyse(word, inflected)
+                yield Entry(
+                    word,
+                    letters,
+                    self._frequency(word),
+                    lemmas,
+                    is_dictionary_form,
+                    inflected_frequency=inflected.get(word, 0),
+                    english_frequency=self.english.get(word.lower(), 0),
+                    is_also_a_name=word.islower() and self._capitalised(word) in self.listed,
+                )
+
+    def tokens(self) -> Iterator[Token]:
+        for token in self.frequencies:
+            real = next((word for word in self._spellings(token) if word in self.judge), None)
+            if len(letters := self._letters(real or token)) == DAILY_LENGTH:
+                yield Token(real or token, letters, bool(real) and not self._is_set_aside(token))
+
+    def _analyse(self, word: str, inflected: Container[str]) -> tuple[list[str], bool]:
+        """The word's lemmas, and whether it is a dictionary form. Hunspell is slow to ask."""
+        lemma = self.lemmas.get(word)
+        is_dictionary_form = lemma == word or word in inflected
+        if self.hunspell and self.trusts_stems and (is_dictionary_form or not lemma):
+            stems = self.hunspell.stems(word)
+            return stems, word in stems
+        if self.hunspell and not lemma:
+            return self.hunspell.stems(word), is_dictionary_form
+        return [lemma] if lemma else [], is_dictionary_form
+
+    def _is_set_aside(self, token: str) -> bool:
+        """The lemma tables hold names in small letters, and English words."""
+        if self.english.get(token, 0) > self.frequencies[token]:
+            return True
+        hunspell = self.hunspell
+        return bool(hunspell and token not in hunspell and self._capitalised(token) in hunspell)
+
+    def _read_lemmas(self, code: str, spacy_tables: list[str]) -> dict[str, str]:
+        """Each form's dictionary form. Rare long forms, which are most, are left out."""
+        table = DefaultDictionaryFactory().get_dictionary(code)
+        lemmas = {
+            form: table[form]
+            for form in table
+            if len(form) <= LONGEST_UNSEEN or form.casefold() in self.frequencies
+        }
+        for name in spacy_tables:
+            packed = (files("spacy_lookups_data") / "data" / f"{name}.json.gz").read_bytes()
+            # Some of these tables were encoded as UTF-8 twice.
+            pairs = json.loads(gzip.decompress(packed)).items()
+            lemmas = {fix_encoding(form): fix_encoding(lemma) for form, lemma in pairs} | lemmas
+        return lemmas
+
+    def _inflected_frequencies(self) -> dict[str, float]:
+        totals: dict[str, float] = defaultdict(float)
+        for form, lemma in self.lemmas.items():
+            # Where nouns have capitals, only a name has no form but its possessive.
+            is_possessive = lemma.istitle() and form == f"{lemma}s"
+            if form.lower() != lemma.lower() and not is_possessive:
+                totals[lemma] += self._frequency(form)
+        return totals
+
+    def _words_to_try(self) -> Iterator[str]:
+        """The frequency list, then the short words that it lacks, by their lemmas' frequency."""
+        tokens = islice(self.frequencies, MOST_TOKENS)
+        seen = dict.fromkeys(word for token in tokens for word in self._spellings(token))
+        yield from seen
+        unseen = (
+            word
+            for word in (self.lemmas.keys() | self.listed) - seen.keys()
+            if len(word) <= LONGEST_UNSEEN and self._is_plainly_written(word)
+        )
+        ranked = ((-self._frequency(self.lemmas.get(word, word)), word) for word in unseen)
+        for rank, word in sorted(ranked):
+            if rank or len(word) <= DAILY_LENGTH:
+                yield word
+
+    def _spellings(self, token: str) -> list[str]:
+        """The frequency list has no capitals, and writes ß as ss."""
+        spellings = [token]
+        if "ß" in self.alphabet.letters and "ss" in token:
+            spellings.append(token.replace("ss", "ß"))
+        if self.nouns_have_capitals:
+            spellings += [self._capitalised(word) for word in spellings]
+        return spellings
+
+    def _is_plainly_written(self, word: str) -> bool:
+        small = word[1:] if self.nouns_have_capitals else word
+        return small == small.lower() and not any(map(unicodedata.combining, word))
+
+    def _capitalised(self, word: str) -> str:
+        return self.alphabet.upper(word[:1]) + word[1:]
+
+    def _frequency(self, word: str) -> float:
+        return self.frequencies.get(word.casefold(), 0)
+
+    def _letters(self, word: str) -> str:
+        """Empty if the word cannot be played."""
+        try:
+            letters = self.alphabet.normalise(word)
+        except NotALetter:
+            return ""
+        return letters if MIN_LENGTH <= len(letters) <= MAX_LENGTH else ""

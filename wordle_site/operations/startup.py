@@ -1,0 +1,121 @@
+"""What a site does before it answers. Every step is safe to repeat and quick when done."""
+
+import hashlib
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.cache import caches
+from django.core.management import CommandError, call_command
+from django.db import Error, NotSupportedError, connection, transaction
+from django.db.migrations.exceptions import MigrationSchemaMissing
+from django.db.migrations.executor import MigrationExecutor
+
+from puzzles.meanings import importing
+from puzzles.shipped import switching
+from wordle_site.operations import backups, database, locks
+from wordle_site.operations.counters import SQLiteCounters
+
+logger = logging.getLogger(__name__)
+
+Say = Callable[[str], None]
+# Too old a PostgreSQL, or one with no schema to make tables in.
+_UNFIT_DATABASE = (NotSupportedError, MigrationSchemaMissing)
+
+
+def prepare_data(say: Say, *, may_upgrade: bool = True) -> None:
+    locks.mark_in_use()
+    with explained_outage(), locks.SETUP.wait():
+        migrate(say, may_upgrade=may_upgrade)
+        switching.prepare(settings.WORD_LANGUAGES, say)
+        _create_counters()
+
+
+def import_meanings(say: Say) -> None:
+    """The one slow step, which has a lock of its own so that no server's start waits for it."""
+    with explained_outage(), locks.WORDNET.wait():
+        if imported := importing.import_once():
+            say(f"Imported the meanings of {imported:,} words from WordNet.")
+
+
+@contextmanager
+def explained_outage() -> Iterator[None]:
+    try:
+        database.check_reachable()
+        yield
+    except Error as error:
+        problem = database.describe(error)
+        if database.lacks_privilege(error):
+            user = connection.ops.quote_name(connection.settings_dict["USER"] or "USER")
+            problem += (
+                f". As that database's owner, run GRANT ALL ON SCHEMA public TO {user}; in it. "
+                "Any tables that are there must belong to that user."
+            )
+        elif not (database.is_outage(error) or isinstance(error, _UNFIT_DATABASE)):
+            raise
+        which = database.sqlite_file() or "DATABASE_URL"
+        raise CommandError(f"Cannot use the database at {which}: {problem}") from error
+
+
+def migrate(say: Say, *, may_upgrade: bool = True) -> None:
+    executor = MigrationExecutor(connection)
+    applied = executor.loader.applied_migrations
+    if database.is_from_newer_release(applied):
+        raise CommandError(
+            "The database is from a newer release. Run that release, or restore the backup "
+            "that was made before the upgrade."
+        )
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if applied and not may_upgrade:
+        raise CommandError("The database is from an earlier release. Run `hunchword setup` first.")
+    if applied and database.sqlite_file():
+        say(f"Backed up to {backups.back_up_before_upgrade(len(applied))}.")
+    say("Upgrading the database…" if applied else "Setting up the database…")
+    with _all_or_nothing() if database.sqlite_file() else nullcontext():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _all_or_nothing() -> Iterator[None]:
+    """Run SQLite's migrations in one transaction.
+
+    An upgrade that is killed then leaves the old release's database, and the next start cannot
+    back up a half-upgraded one. PostgreSQL cannot alter a table after changing its rows in the
+    same transaction, so there each migration has its own.
+    """
+    # Django needs this off, and SQLite ignores the change inside a transaction. Django checks the
+    # foreign keys itself after each migration.
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA foreign_keys = OFF")
+    try:
+        with transaction.atomic():
+            yield
+    finally:
+        connection.close()  # The next connection enforces foreign keys again.
+
+
+def _create_counters() -> None:
+    if isinstance(counters := caches["counter_store"], SQLiteCounters):
+        try:
+            counters.create()
+        except (OSError, sqlite3.Error) as error:  # Play can go on without them.
+            logger.error("The rate-limit counters are unavailable: %s", error)
+
+
+def collect_static(say: Say) -> None:
+    digest = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            with storage.open(name) as source:
+                digest.update(name.encode() + source.read())
+    stamp = settings.STATIC_ROOT / ".sources"
+    with locks.STATIC_FILES.wait():
+        if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+            say("Collecting static files…")
+            stamp.unlink(missing_ok=True)
+            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            stamp.write_text(digest.hexdigest())
