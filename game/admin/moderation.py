@@ -228,7 +228,7 @@ def recovery_page(admin: RoutedAdmin, request: HttpRequest, key: str) -> HttpRes
     try:
         access.live(club)
         if request.method == "POST":
-            with transactions.step():
+            with transactions.atomic():
                 transactions.lock_club(club)
                 check_seen(request, stamp(issued.count()))
                 link = links.absolute(request, co_hosts.issue_recovery(club))

@@ -41,7 +41,7 @@ def stop_ranking(club: Club, player_id: int) -> None:
         Member.objects.filter(pk__in=own).update(is_host=True)
 
 
-@transactions.step()
+@transactions.atomic()
 def remove(co_host: CoHost, *, cancel_invitations: bool) -> None:
     """An invitation that they made would otherwise be their way back in."""
     club = transactions.lock_club(co_host.club)
@@ -115,7 +115,7 @@ def is_needless(visitor: Visitor, link: HostLink) -> bool:
     return not link.is_recovery and access.hosts(visitor.player_id, link.club)
 
 
-@transactions.step()
+@transactions.atomic()
 def accept(visitor: Visitor, link: HostLink) -> None:
     player_id = transactions.lock_visitor(visitor)
     link.club = club = transactions.lock_club(link.club)

@@ -19,7 +19,7 @@ def lock_with_members(club: Club) -> Club:
     return club
 
 
-@transactions.step()
+@transactions.atomic()
 def erase_club(club: Club, *, removed: bool) -> None:
     club = lock_with_members(club)
     erase_puzzles(Puzzle.objects.filter(club_word__list__club=club), removed=removed)
@@ -36,7 +36,7 @@ def erase_club(club: Club, *, removed: bool) -> None:
     )
 
 
-@transactions.step()
+@transactions.atomic()
 def remove_list(club_list: ClubList) -> None:
     lock_with_members(club_list.club)
     was_unfinished = club_list.words.kept().filter(is_closed=False).exists()
@@ -46,7 +46,7 @@ def remove_list(club_list: ClubList) -> None:
     club_list.delete()
 
 
-@transactions.step()
+@transactions.atomic()
 def remove_word(puzzle: Puzzle) -> None:
     for club_list in ClubList.objects.filter(words=puzzle.pk).select_related("club"):
         lock_with_members(club_list.club)

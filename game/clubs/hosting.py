@@ -15,7 +15,7 @@ from puzzles.ids import new_id
 from puzzles.models import Language
 
 
-@transactions.step()
+@transactions.atomic()
 def start_club(
     host_id: int, language: Language, name: str, words: Sequence[editing.NewWord], first_list: Any
 ) -> Club:
@@ -31,7 +31,7 @@ def start_club(
     return club
 
 
-@transactions.step()
+@transactions.atomic()
 def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
     """The same lists for another group: no members, no plays, and a link of its own."""
     club, is_new = create_once(

@@ -41,7 +41,7 @@ def settings(request: HttpRequest, club_id: str) -> HttpResponse:
     form = ClubSettingsForm(posted(request), club, **model_to_dict(club, names))
     with form.showing_refusals():
         if form.is_valid():
-            with transactions.step():
+            with transactions.atomic():
                 stored = model_to_dict(transactions.lock_club(club), names)
                 hosting.change_settings(club, **form.changes(stored))
             messages.success(request, _("Saved."))
@@ -57,7 +57,7 @@ def replace_link(request: HttpRequest, club_id: str) -> HttpResponse:
         return render(
             request, "clubs/replace_link.html", {"club": club, "seen": stamp(club.link_id)}
         )
-    with transactions.step():
+    with transactions.atomic():
         club = transactions.lock_club(club)
         check_seen(request, stamp(club.link_id), back=reverse("manage", args=[club.pk]))
         hosting.replace_link(club)

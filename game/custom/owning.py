@@ -34,7 +34,7 @@ class WordGone(Gone):
 def create_puzzle(player_id: int, language: Language, form: dict[str, Any]) -> Puzzle:
     content = content_of(language, form)
     now, life = timezone.now(), timedelta(days=form["days"])
-    with transactions.step():
+    with transactions.atomic():
         transactions.lock_players(player_id)
         twins = owned_by(player_id).filter(
             ownership__form_id=form["form_id"],
@@ -124,7 +124,7 @@ def extend(puzzle: Puzzle, days: int) -> bool:
     return wanted <= now + LONGEST_LIFE
 
 
-@transactions.step()
+@transactions.atomic()
 def erase(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     """Each with its whole set, which counts as one."""
     links = [link.pk for link in transactions.lock_all(puzzles.filter(IS_LINK, erased_at=None))]

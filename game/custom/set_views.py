@@ -44,7 +44,7 @@ def move(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if not (form := MoveForm(request.POST)).is_valid():
         message = _("Choose a place from 1 to %(most)d.") % {"most": sets.MAX_WORDS}
         raise Refused(message, owning.way_to_page(word))
-    with transactions.step():
+    with transactions.atomic():
         words = _lock_as_seen(request, word)
         position = min(form.cleaned_data["position"], len(words))
         sets.move_word(words, word, position)
@@ -60,7 +60,7 @@ def remove(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         words = sets.words_of(word)
         sets.refuse_to_remove(words, word)
         return render(request, "custom/remove.html", {"puzzle": word, "seen": sets.stamp_of(words)})
-    with transactions.step():
+    with transactions.atomic():
         sets.remove_word(_lock_as_seen(request, word), word)
     messages.success(request, _("The word was removed."))
     return see_other("manage", word.link_id)

@@ -42,7 +42,7 @@ def stamp_of(words: Sequence[Puzzle]) -> str:
     return stamp(*(word.pk for word in words))
 
 
-@transactions.step()
+@transactions.atomic()
 def add_word(player_id: int, link: Puzzle, language: Language, form: dict[str, Any]) -> Puzzle:
     transactions.lock_players(player_id)
     words, content = lock_words(link), owning.content_of(language, form)

@@ -99,7 +99,7 @@ def edit(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     form = EditForm(posted(request), puzzle)
     with form.showing_refusals():
         if form.is_valid():
-            with transactions.step():
+            with transactions.atomic():
                 if (puzzle := transactions.lock_puzzle(puzzle)).is_out_of_set:
                     raise owning.WordGone(owning.way_to_page(puzzle))
                 stored = model_to_dict(puzzle, ["hint", "message"])
@@ -116,7 +116,7 @@ def extend(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if not form.is_valid():
         seen = stamp(puzzle.expires_at)
         return render_form(request, "custom/extend.html", form, puzzle=puzzle, seen=seen)
-    with transactions.step():
+    with transactions.atomic():
         puzzle = transactions.lock_puzzle(puzzle)
         check_seen(request, stamp(puzzle.expires_at), back=reverse("manage", args=[puzzle.pk]))
         in_full = owning.extend(puzzle, form.cleaned_data["days"])
@@ -133,7 +133,7 @@ def delete(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         words = sets.words_of(puzzle)
         context = {"puzzle": puzzle, "words": words, "seen": sets.stamp_of(words)}
         return render(request, "custom/delete.html", context)
-    with transactions.step():
+    with transactions.atomic():
         check_seen(request, sets.stamp_of(sets.lock_words(puzzle)))
         kinds.of(puzzle).remove(puzzle)
     messages.success(request, _("The puzzle was deleted."))

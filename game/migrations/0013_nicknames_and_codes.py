@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.RunPython(make_guests),
+        migrations.RunPython(make_guests, migrations.RunPython.noop),
         migrations.RemoveField(
             model_name="seat",
             name="used_code",

@@ -15,7 +15,7 @@ from puzzles.models import Puzzle
 MAX_OPEN_REPORTS = 500
 
 
-@transactions.step()
+@transactions.atomic()
 def report(visitor: Visitor, subject: Puzzle | Club, reason: str) -> None:
     """A browser that reports again can add a reason, but is still counted once."""
     subject = _lock(subject)
@@ -32,7 +32,7 @@ def report(visitor: Visitor, subject: Puzzle | Club, reason: str) -> None:
     subject.reports.create(reason=reason, reporter=reporter)
 
 
-@transactions.step()
+@transactions.atomic()
 def close(subject: Puzzle | Club, newest_seen: int | None) -> int:
     """Close, and count, the open reports that are no newer than this one."""
     waiting = _lock(subject).reports.filter(closed_at=None)

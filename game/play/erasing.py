@@ -30,7 +30,7 @@ BATCH = 200
 _SWEEPING = FolderLock("sweeping")
 
 
-@transactions.step()
+@transactions.atomic()
 def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     keys = [
         puzzle.pk for puzzle in transactions.lock_all(puzzles.filter(erased_at=None).only("pk"))
@@ -43,7 +43,7 @@ def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     return len(keys)
 
 
-@transactions.step()
+@transactions.atomic()
 def erase_players(players: QuerySet[Player]) -> None:
     """Call it once nothing leads to them."""
     keys = list(players.values_list("pk", flat=True))

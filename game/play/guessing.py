@@ -152,7 +152,7 @@ def _with_guess(game: Game, word: str, hard_mode: bool) -> Play:
     return play
 
 
-@transactions.step()
+@transactions.atomic()
 def _store_first_or_last(game: Game, play: Play) -> None:
     try:
         play.player_id = game.lock()

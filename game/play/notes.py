@@ -20,7 +20,7 @@ def set_nickname(game: Game, nickname: str) -> None:
     _note(game, nickname=nickname)
 
 
-@transactions.step()
+@transactions.atomic()
 def _note(game: Game, **fields: Any) -> None:
     player_id = game.lock()
     game.puzzle.hint = transactions.lock_puzzle(game.puzzle).hint

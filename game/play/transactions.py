@@ -1,6 +1,6 @@
 """The one rule for writing for a player or a club.
 
-A write is one `step`. It locks players, then clubs, then members, then puzzles, and reads what it
+A write is one `atomic` block. It locks players, then clubs, then members, then puzzles, and reads what it
 depends on only after that. A player's or a member's lock covers their plays. Each `lock_` function
 refuses for what has just gone, and a lock that is taken out of order is an error.
 
@@ -59,8 +59,8 @@ _step: ContextVar[_Step] = ContextVar("step")
 
 
 @contextmanager
-def step() -> Iterator[None]:
-    """A short transaction. Within another step, it is part of that one."""
+def atomic() -> Iterator[None]:
+    """A short transaction. Within another, it is part of that one."""
     if _step.get(None):
         yield
         return

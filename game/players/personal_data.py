@@ -31,7 +31,7 @@ def export(visitor: Visitor) -> dict[str, Any]:
     return data
 
 
-@transactions.step()
+@transactions.atomic()
 def erase(visitor: Visitor, *, with_puzzles: bool) -> None:
     player_id = signin.lock_history(visitor)
     for kind in kinds.every():

@@ -40,7 +40,7 @@ def make_link(visitor: Visitor, replaces: str) -> str:
 
     Reloading the page that shows a link would otherwise cancel the one just saved.
     """
-    with transactions.step():
+    with transactions.atomic():
         player_id = lock_history(visitor)
         if (current := latest_link(player_id)) and current.stamp != replaces:
             raise Conflict(
@@ -68,7 +68,7 @@ def link_for(secret: str | None) -> SignInLink:
     raise BadLink
 
 
-@transactions.step()
+@transactions.atomic()
 def sign_in(visitor: Visitor, link: SignInLink) -> None:
     """Give everything of this browser's player to the link's, and delete the former."""
     source, into = lock_history(visitor, link.player_id), link.player_id

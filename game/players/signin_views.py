@@ -93,7 +93,7 @@ def sign_out(request: HttpRequest, then: str = "settings") -> HttpResponse:
         return render(
             request, "players/sign_out.html", {"mine": mine, "back": then, "seen": mine.stamp()}
         )
-    with transactions.step():
+    with transactions.atomic():
         if visitor.player_id:
             signin.lock_history(visitor)
             check_seen(request, Holdings.here(visitor).stamp())
@@ -117,7 +117,7 @@ def sign_out_others(request: HttpRequest) -> HttpResponse:
     if not visitor.player_id:
         messages.success(request, _("No other browser is signed in."))
         return see_other("settings")
-    with transactions.step():
+    with transactions.atomic():
         signin.lock_history(visitor)
         check_seen(request, Holdings.here(visitor).stamp())
         signin.sign_out_others(visitor, **form.cleaned_data)

@@ -125,7 +125,7 @@ def erase(request: HttpRequest) -> HttpResponse:
     if not visitor.player_id:
         messages.success(request, _("Nothing is stored for this browser, so nothing was erased."))
         return see_other("settings")
-    with transactions.step():
+    with transactions.atomic():
         signin.lock_history(visitor)
         check_seen(request, Holdings.of(visitor.player_id, visitor.owned_seats).stamp())
         personal_data.erase(visitor, **form.cleaned_data)

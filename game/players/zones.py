@@ -34,7 +34,7 @@ def choose(visitor: Visitor, zone: str) -> bool:
         return True
     if not SiteOptions.current().own_midnight:
         return False
-    with transactions.step():
+    with transactions.atomic():
         player_id = transactions.lock_visitor(visitor)
         Player.objects.filter(pk=player_id).update(time_zone=zone)
     visitor.days = Days.of(player_id, visitor.browser_zone)

@@ -51,7 +51,7 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
     plays = plays_of(player_id, language)
     history = [w for w in plays.values_list("puzzle__answer", flat=True) if w in answers]
     fresh = answers.difference(history) or answers.difference(history[: len(answers) // 2])
-    with transactions.step():
+    with transactions.atomic():
         transactions.lock_players(player_id)
         # Pressing the button twice leads to one game.
         for untouched in plays.filter(guess_count=0).select_related("puzzle"):
@@ -65,7 +65,7 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
 
 def give_up(game: Game, turn: str | None) -> None:
     """End the game if it still stands at `turn`, and update `game.play`, or raise `Refused`."""
-    with transactions.step():
+    with transactions.atomic():
         plays = game.puzzle.plays.filter(player=game.lock())
         # A guess in the middle of a game does not wait for the player's lock, but does for this.
         if (play := plays.select_for_update().first()) is None:

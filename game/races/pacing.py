@@ -32,7 +32,7 @@ def to_come(club_list: ClubList) -> QuerySet[ClubWord]:
     return club_list.words.kept().filter(closes_at=None)
 
 
-@transactions.step()
+@transactions.atomic()
 def open_next(club_list: ClubList) -> None:
     """Nothing happens while a word is open, so a double click opens one."""
     club = transactions.lock_club(club_list.club)
@@ -54,7 +54,7 @@ def open_next(club_list: ClubList) -> None:
     Club.objects.filter(pk=club.pk).update(active_at=now + limit)
 
 
-@transactions.step()
+@transactions.atomic()
 def end_round(club: Club) -> None:
     for word in open_words(transactions.lock_club(club)):
         _close(word)
@@ -75,7 +75,7 @@ def close_if_late(word: ClubWord) -> None:
 def close_if_due(word: ClubWord) -> bool:
     """Once time is up or all have finished. Whether it is closed now."""
     if not word.is_closed and _is_due(word):
-        with transactions.step():
+        with transactions.atomic():
             still_open = (
                 open_words(transactions.lock_club(word.list.club)).filter(pk=word.pk).first()
             )

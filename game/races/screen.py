@@ -61,7 +61,7 @@ class Question:
     value: str
 
 
-@transactions.step()
+@transactions.atomic()
 def command(request: HttpRequest, club: Club) -> Question | None:
     """Obey a press of one of the screen's buttons, or return what must be asked first."""
     club, action = transactions.lock_club(club), request.POST.get("action", "")
@@ -95,7 +95,7 @@ def command(request: HttpRequest, club: Club) -> Question | None:
     return None
 
 
-@transactions.step()
+@transactions.atomic()
 def seat_host(visitor: Visitor, club: Club) -> None:
     """Make a host one of the players, under a nickname that they can change."""
     transactions.lock_visitor(visitor)

@@ -22,7 +22,7 @@ from puzzles.models import Language, Word
 USUAL_LENGTH = 5
 
 
-@transactions.step()
+@transactions.atomic()
 def start_race(
     host_id: int,
     language: Language,
@@ -70,7 +70,7 @@ def can_run_live(club_list: ClubList) -> bool:
     return not club_list.words.filter(puzzle__is_begun=True).exists()
 
 
-@transactions.step()
+@transactions.atomic()
 def run_live(club_list: ClubList, seconds: int) -> None:
     """Make it the club's race. One that is live already goes on from where it stands."""
     club_list = editing.lock_list(club_list)

@@ -80,7 +80,7 @@ def remove_brought(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         context |= {"brought": record, "seen": brought.stamp(record)}
         return render(request, "stats/remove_brought.html", context)
-    with transactions.step():
+    with transactions.atomic():
         player_id = transactions.lock_visitor(visitor)
         check_seen(request, brought.stamp(brought.find(player_id, language)), back)
         BroughtRecord.objects.filter(player=player_id, language=language).delete()
@@ -88,7 +88,7 @@ def remove_brought(request: HttpRequest) -> HttpResponse:
     return see_other(back)
 
 
-@transactions.step()
+@transactions.atomic()
 def _save(request: HttpRequest, language: Language, form: BroughtForm) -> None:
     player_id = transactions.lock_visitor(Visitor.of(request))
     record = brought.find(player_id, language)

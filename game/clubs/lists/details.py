@@ -60,7 +60,7 @@ def is_begun(club_list: ClubList) -> bool:
     return club_list.words.filter(puzzle__is_begun=True).exists()
 
 
-@transactions.step()
+@transactions.atomic()
 def change_list(club_list: ClubList, name: str, starts_on: date | None) -> None:
     club_list = lock_list(club_list)
     if starts_on != club_list.starts_on:
@@ -68,7 +68,7 @@ def change_list(club_list: ClubList, name: str, starts_on: date | None) -> None:
     ClubList.objects.filter(pk=club_list.pk).update(name=name)
 
 
-@transactions.step()
+@transactions.atomic()
 def change_hint(word: ClubWord, form: HintForm) -> None:
     """Unlike its word, a hint can change after a guess: no result depends on it."""
     lock_list(word.list)

@@ -35,7 +35,7 @@ class NewWord(NamedTuple):
     spelling: str = ""
 
 
-@transactions.step()
+@transactions.atomic()
 def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
     lists = transactions.lock_club(club).lists
     for twin in lists.exclude(form_id="").filter(form_id=fields.get("form_id", "")):
@@ -52,7 +52,7 @@ def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
     return club_list
 
 
-@transactions.step()
+@transactions.atomic()
 def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: bool = False) -> int:
     """Append those that the list does not have yet, and count them."""
     club = lock_list(club_list).club
@@ -92,7 +92,7 @@ def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: boo
     return len(words)
 
 
-@transactions.step()
+@transactions.atomic()
 def copy_list(original: ClubList, club: Club) -> ClubList:
     """A word-a-day list that has already started starts again today.
 
@@ -150,7 +150,7 @@ def order_of(club_list: ClubList) -> list[tuple[int, str]]:
     return list(club_list.words.kept().values_list("position", "pk"))
 
 
-@transactions.step()
+@transactions.atomic()
 def edit_word(word: ClubWord, *, any_letters: bool = False, **changes: str) -> None:
     word = lock_word(word)
     if any_letters:
@@ -164,12 +164,12 @@ def edit_word(word: ClubWord, *, any_letters: bool = False, **changes: str) -> N
     Puzzle.objects.filter(pk=word.pk).update(**changes)
 
 
-@transactions.step()
+@transactions.atomic()
 def move_word(word: ClubWord, position: int) -> None:
     ClubWord.objects.bulk_update(_moves(lock_word(word), position), ["position", "opens_at"])
 
 
-@transactions.step()
+@transactions.atomic()
 def delete_word(word: ClubWord) -> None:
     word = lock_word(word)
     move_word(word, place_for_deleting(word))

@@ -116,7 +116,7 @@ def delete(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
         return render(
             request, "clubs/delete_list.html", {"list": club_list, "seen": _order(club_list)}
         )
-    with transactions.step():
+    with transactions.atomic():
         check_seen(request, _order(editing.lock_list(club_list)), back=_path(club_list))
         erasing.remove_list(club_list)
     messages.success(request, _("The list was deleted."))
@@ -129,7 +129,7 @@ def edit_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
     form = WordForm(posted(request), word)
     with form.showing_refusals():
         if form.is_valid():
-            with transactions.step():
+            with transactions.atomic():
                 puzzle = editing.lock_word(word).puzzle
                 stored = {"answer": puzzle.written, "hint": puzzle.hint}
                 any_letters = form.cleaned_data["any_letters"]
@@ -146,7 +146,7 @@ def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
     if not form.is_valid():
         raise Refused(_("Give the word’s new place as a number, such as 3."))
     position = form.cleaned_data["position"]
-    with transactions.step():
+    with transactions.atomic():
         word = editing.lock_word(word)
         check_seen(request, seen := _order(word.list), back=_path(word.list))
         opens_early = editing.opens_early(word, position)
@@ -172,7 +172,7 @@ def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespo
             "seen": stamp(word.puzzle.answer, word.position),
         }
         return render(request, "clubs/delete_word.html", context)
-    with transactions.step():
+    with transactions.atomic():
         word = editing.lock_word(word)
         check_seen(request, stamp(word.puzzle.answer, word.position))
         editing.delete_word(word)
@@ -190,7 +190,7 @@ def details(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
     form = list_edits.ListDetailsForm(posted(request), club_list)
     with form.showing_refusals():
         if form.is_valid():
-            with transactions.step():
+            with transactions.atomic():
                 club_list = editing.lock_list(club_list)
                 check_seen(request, _shown(club_list))
                 starts_on = form.cleaned_data.get("starts_on", club_list.starts_on)

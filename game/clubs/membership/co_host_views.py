@@ -37,7 +37,7 @@ def index(request: HttpRequest, club_id: str) -> HttpResponse:
     club = access.hosted_club(visitor, club_id)
     with form.showing_refusals():
         if form.is_valid():
-            with transactions.step():
+            with transactions.atomic():
                 transactions.lock_club(club)
                 access.hosted_club(visitor, club_id)  # They may have been removed just now.
                 check_seen(request, _invited(club))
@@ -62,7 +62,7 @@ def cancel(request: HttpRequest, club_id: str, invitation_id: int) -> HttpRespon
     if request.method != "POST":
         context = {"club": club, "invitation": _invitation(club, invitation_id)}
         return render(request, "clubs/cancel_invitation.html", context)
-    with transactions.step():
+    with transactions.atomic():
         _invitation(transactions.lock_club(club), invitation_id).delete()
     messages.success(request, _("The invitation was cancelled."))
     return see_other("club_co_hosts", club_id)

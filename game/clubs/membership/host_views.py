@@ -70,7 +70,7 @@ def reset_code(request: HttpRequest, club_id: str, member_id: int) -> HttpRespon
         context = {"club": member.club, "member": member, "seen": stamp(member.code)}
         return render(request, "clubs/reset_code.html", context)
     if member.code:
-        with transactions.step():
+        with transactions.atomic():
             transactions.lock_club(member.club)
             back = reverse("club_codes", args=[club_id])
             check_seen(request, stamp(transactions.lock_member(member).code), back=back)

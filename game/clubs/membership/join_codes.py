@@ -25,7 +25,7 @@ _MISTAKEN = str.maketrans("oilıszunpt", "011152vmbd")
 _CYRILLIC = str.maketrans("всдзнікмохуртб", "bcd3h1km0xybd6")
 
 
-@transactions.step()
+@transactions.atomic()
 def show(club: Club) -> str:
     """The club's code, as it is written. One that is nearly spent gives way to a new one."""
     transactions.lock_club(club)
@@ -39,7 +39,7 @@ def show(club: Club) -> str:
     return shown.code.upper()
 
 
-@transactions.step()
+@transactions.atomic()
 def withdraw(club: Club) -> None:
     transactions.lock_club(club)
     for shown in JoinCode.objects.filter(club=club):

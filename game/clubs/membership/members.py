@@ -67,7 +67,7 @@ def join(visitor: Visitor, club: Club, nickname: str) -> Member:
     return _join(visitor, club, nickname, visitor.today)
 
 
-@transactions.step()
+@transactions.atomic()
 def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
     player_id = transactions.lock_visitor(visitor)
     club = transactions.lock_club(club)
@@ -110,7 +110,7 @@ def member_with_code(club: Club, typed: str) -> Member:
     raise Refused(_("Nobody in this club has that code. Check it, or ask the host."))
 
 
-@transactions.step()
+@transactions.atomic()
 def resume(visitor: Visitor, club: Club, code: str) -> Member:
     player_id = transactions.lock_visitor(visitor)
     club = transactions.lock_club(club)
@@ -133,7 +133,7 @@ def unseat_hosts(club: Club) -> None:
     club.seats.filter(of_hosts, is_guest=True, member__is_host=False).delete()
 
 
-@transactions.step()
+@transactions.atomic()
 def step_away(visitor: Visitor, club: Club) -> None:
     """Hand this browser on. The boards of the member that it played as wait behind their code."""
     transactions.lock_visitor(visitor)
@@ -142,7 +142,7 @@ def step_away(visitor: Visitor, club: Club) -> None:
         Device.objects.filter(pk=visitor.token_hash).update(is_shared=True)
 
 
-@transactions.step()
+@transactions.atomic()
 def rename(member: Member, nickname: str) -> None:
     """Change a nickname at its own member's request."""
     club, member = transactions.lock_club(member.club), transactions.lock_member(member)
@@ -159,7 +159,7 @@ def check_may_rename(club: Club, member: Member) -> None:
         raise Conflict(reason, way_to(club))
 
 
-@transactions.step()
+@transactions.atomic()
 def rename_as_host(member: Member, nickname: str) -> None:
     """Give a member a nickname that they cannot change, and bar the one that they had."""
     club, member = transactions.lock_club(member.club), transactions.lock_member(member)
@@ -171,7 +171,7 @@ def rename_as_host(member: Member, nickname: str) -> None:
     club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).delete()
 
 
-@transactions.step()
+@transactions.atomic()
 def leave(seat: Seat) -> None:
     """A guest gives up only the seat."""
     transactions.lock_club(seat.member.club)
@@ -182,7 +182,7 @@ def leave(seat: Seat) -> None:
         erase_members(Member.objects.filter(pk=seat.member_id))
 
 
-@transactions.step()
+@transactions.atomic()
 def remove(member: Member) -> None:
     club = transactions.lock_club(member.club)
     member = transactions.lock_member(member)
