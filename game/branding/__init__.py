@@ -19,12 +19,10 @@ from django.urls import reverse
 
 from game.branding import colours
 from game.models import SiteLook
-from puzzles.db.sql import Select
 
 LONG_NAME = 16
 # A logo takes about this many letters' room.
 LOGO_ROOM = 5
-_STORED = Select(SiteLook, source="game_sitelook sitelook")
 
 
 class Logo(NamedTuple):
@@ -134,7 +132,7 @@ def styles(accent: str) -> str:
 
 def _read() -> Look:
     with suppress(db.Error):
-        return just_read(next((row for (row,) in _STORED()), None))
+        return just_read(SiteLook.objects.defer("about", "privacy").first())
     return _last_read
 
 

@@ -4,28 +4,33 @@ from django.db import connection
 
 from game.identity.visitors import Visitor
 from game.models import Club, ClubList, ClubWord, Member, Play
-from puzzles.db.sql import Select, rows
+from puzzles.db.sql import Table, joined, rows
 from puzzles.models import Puzzle
 
 # In a club with its own words, a seat is a device's.
-_WORD = Select(
-    *(ClubWord, ClubList, Club, Member, Play),
-    source="""game_clubword clubword JOIN game_clublist clublist ON clublist.id = list_id
-    JOIN game_club club ON club.id = clublist.club_id
-    LEFT JOIN game_seat seat ON seat.club_id = club.id AND device_id = %s AND seat.player_id = %s
-    LEFT JOIN game_member member ON member.id = member_id
-    LEFT JOIN game_play play ON play.player_id = member.player_id
-        AND play.puzzle_id = clubword.puzzle_id
-    WHERE clubword.puzzle_id = %s""",
-)
+_WORD = """game_clubword word JOIN game_clublist list ON list.id = word.list_id
+    JOIN game_club club ON club.id = list.club_id
+    LEFT JOIN game_seat seat
+        ON seat.club_id = club.id AND seat.device_id = %s AND seat.player_id = %s
+    LEFT JOIN game_member member ON member.id = seat.member_id
+    LEFT JOIN game_play play
+        ON play.player_id = member.player_id AND play.puzzle_id = word.puzzle_id
+    WHERE word.puzzle_id = %s"""
+_WORD_TABLES = [
+    Table(ClubWord, "word"),
+    Table(ClubList, "list"),
+    Table(Club, "club"),
+    Table(Member, "member"),
+    Table(Play, "play"),
+]
 
 
 def word_for(
     visitor: Visitor, puzzle: Puzzle
 ) -> tuple[ClubWord | None, Member | None, Play | None]:
-    """With its list and club, who this browser plays as there, and their play."""
-    for word, club_list, club, member, play in _WORD(
-        visitor.token_hash, visitor.player_id, puzzle.pk
+    """Load a club's word with its list and club, this browser's member there, and their play."""
+    for word, club_list, club, member, play in joined(
+        _WORD_TABLES, _WORD, visitor.token_hash, visitor.player_id, puzzle.pk
     ):
         word.puzzle, word.list, club_list.club = puzzle, club_list, club
         if member:
@@ -46,8 +51,8 @@ def all_have_finished(word: ClubWord) -> bool:
     """Of those who are ranked in its list, if there are any."""
     [(ranked, finished)] = rows(
         """SELECT count(*), count(play.id) FROM game_member member LEFT JOIN game_play play
-        ON play.player_id = member.player_id AND puzzle_id = %s AND outcome <> 'playing'
-        WHERE club_id = %s AND (%s OR NOT is_host)""",
+        ON play.player_id = member.player_id AND play.puzzle_id = %s AND play.outcome <> 'playing'
+        WHERE member.club_id = %s AND (%s OR NOT member.is_host)""",
         *(word.pk, word.list.club_id, word.list.is_drawn),
     )
     return 0 < finished == ranked

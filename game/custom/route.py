@@ -9,17 +9,8 @@ from django.utils.translation import ngettext
 from game.common.wording import listed
 from game.models import Play
 from game.play import kinds, sharing
-from puzzles.db.sql import Select
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark
-
-_ROUTE = Select(
-    Puzzle,
-    Play,
-    source="""puzzles_puzzle puzzle
-    LEFT JOIN game_play play ON player_id = %s AND puzzle_id = puzzle.id
-    WHERE set_link_id = %s AND erased_at IS NULL""",
-)
 
 
 def word_path(word: Puzzle) -> str:
@@ -42,9 +33,9 @@ class Route:
 
     @classmethod
     def of(cls, player_id: int, link_id: str) -> "Route":
-        found = _ROUTE(player_id, link_id)
-        words = sorted((w for w, _play in found if w.set_position), key=lambda w: w.set_position)
-        return cls(link_id, words, [play for _word, play in found if play])
+        puzzles = list(Puzzle.objects.filter(set_link=link_id, erased_at=None))
+        words = sorted((p for p in puzzles if p.set_position), key=lambda p: p.set_position or 0)
+        return cls(link_id, words, Play.objects.filter(player=player_id, puzzle__in=puzzles))
 
     @property
     def current(self) -> Puzzle | None:

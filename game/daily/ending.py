@@ -38,7 +38,8 @@ def surroundings(game: Game) -> Context:
     today, day = game.visitor.today, game.puzzle.date
     assert day is not None
     language = game.puzzle.language
-    memberships, others = queries.onward(game.visitor.player_id, language, today)
+    memberships = queries.memberships(game.visitor.player_id, language)
+    others = queries.other_dailies_to_play(game.visitor.player_id, language, today)
     context: Context = {
         "archive_query": _archive_query(game, day, today),
         "next_change": game.visitor.days.next_change,

@@ -29,7 +29,8 @@ def board(request: HttpRequest, code: str | None = None, day: date | None = None
 def _rest(request: HttpRequest, day_off: DayOff) -> HttpResponse:
     """It may be the site's front page, so it is no error, and leads on to what can be played."""
     visitor, series = Visitor.of(request), day_off.series
-    memberships, others = queries.onward(visitor.player_id, series, visitor.today)
+    memberships = queries.memberships(visitor.player_id, series)
+    others = queries.other_dailies_to_play(visitor.player_id, series, visitor.today)
     latest = dailies.previous_day(series, visitor.today)
     context = {
         "language": series,

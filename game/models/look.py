@@ -6,9 +6,6 @@ from django.db import models
 class SiteLook(models.Model):
     """How the owner has dressed the site. Until its one row is saved, the defaults hold."""
 
-    # Every board reads this row, and has no use for these.
-    LONG_FIELDS = ("about", "privacy")
-
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
     name = models.CharField(max_length=40, blank=True)
     tagline = models.CharField(max_length=80, blank=True)

@@ -1,63 +1,44 @@
-"""The queries behind every board and guess. `puzzles.db.sql` says why they are written out."""
+"""The SQL behind every board and guess. `puzzles.db.sql` says why the ORM is not used."""
 
 from datetime import date, datetime
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from django.db import connection
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from game import branding
 from game.identity.days import Days
 from game.identity.visitors import Visitor
-from game.models import NOBODY, Club, Member, Play, Player, SiteLook
-from puzzles.db.sql import Select, rows, update
+from game.models import NOBODY, Member, Play, Player, SiteLook
+from puzzles.db.sql import Table, joined, rows, update
 from puzzles.models import Language, Puzzle, SiteOptions
 from puzzles.schedule import dailies as schedule
 
-_WITH_PLAYER = """LEFT JOIN game_device device ON token_hash = %s
+# Everything that a board shows, in the order of `_found`'s arguments.
+_BOARD = [
+    Table(Language, "language"),
+    Table(Puzzle, "puzzle"),
+    Table(Play, "play"),
+    Table(Player, "player"),
+    Table(SiteOptions, "options"),
+    Table(SiteLook, "branding", defer=["about", "privacy"]),
+]
+_JOIN_PLAYER_AND_SITE = """LEFT JOIN game_device device ON device.token_hash = %s
     LEFT JOIN game_player player ON player.id = device.player_id
-    LEFT JOIN puzzles_siteoptions siteoptions ON siteoptions.id = 1
-    LEFT JOIN game_sitelook sitelook ON sitelook.id = 1"""
-_WITH_PLAY = "LEFT JOIN game_play play ON play.player_id = player.id AND puzzle_id = puzzle.id"
+    LEFT JOIN puzzles_siteoptions options ON options.id = 1
+    LEFT JOIN game_sitelook branding ON branding.id = 1"""
+_JOIN_PLAY = "LEFT JOIN game_play play ON play.player_id = player.id AND play.puzzle_id = puzzle.id"
 # Until a player has chosen a zone, the site's date and the browser's are enough.
-_DAILIES = Select(
-    *(Language, Puzzle, Play, Player, SiteOptions, SiteLook),
-    source=f"""puzzles_language language {_WITH_PLAYER}
-    LEFT JOIN puzzles_puzzle puzzle ON language_id = language.id AND date BETWEEN %s AND %s
-        AND (date IN (%s, %s) OR player.time_zone <> '') {_WITH_PLAY}
-    WHERE is_enabled ORDER BY is_default DESC, language.name""",
-)
-_PUZZLE = Select(
-    *(Language, Puzzle, Play, Player, SiteOptions, SiteLook),
-    source=f"""puzzles_puzzle puzzle
-    JOIN puzzles_language language ON language.id = language_id {_WITH_PLAYER} {_WITH_PLAY}
-    WHERE puzzle.id = %s""",
-)
-_UNFINISHED_DAILIES = Select(
-    Play,
-    Puzzle,
-    source="""puzzles_puzzle puzzle JOIN game_play play ON puzzle_id = puzzle.id
-    WHERE player_id = %s AND language_id = %s AND date >= %s
-    AND outcome = 'playing' AND guess_count > 0 ORDER BY date""",
-)
-_MEMBERSHIPS = Select(
-    Member,
-    Club,
-    source="""game_member member JOIN game_club club ON club.id = club_id
-    WHERE player_id = %s AND language_id = %s""",
-)
-_ONWARD = Select(
-    *(Language, Member, Club),
-    source="""puzzles_language language
-    LEFT JOIN game_member member ON language.id = %s AND member.player_id = %s
-    LEFT JOIN game_club club ON club.id = club_id AND club.language_id = language.id
-    WHERE language.id = %s OR is_enabled AND NOT EXISTS (
-        SELECT 1 FROM puzzles_puzzle puzzle CROSS JOIN game_play play
-        WHERE puzzle.language_id = language.id AND date = %s AND puzzle_id = puzzle.id
-        AND play.player_id = %s AND outcome <> 'playing')
-    ORDER BY is_default DESC, language.name""",
-)
+_DAILIES = f"""puzzles_language language {_JOIN_PLAYER_AND_SITE}
+    LEFT JOIN puzzles_puzzle puzzle ON puzzle.language_id = language.id
+        AND puzzle.date BETWEEN %s AND %s AND (puzzle.date IN (%s, %s) OR player.time_zone <> '')
+    {_JOIN_PLAY}
+    WHERE language.is_enabled ORDER BY language.is_default DESC, language.name"""
+_PUZZLE = f"""puzzles_puzzle puzzle
+    JOIN puzzles_language language ON language.id = puzzle.language_id
+    {_JOIN_PLAYER_AND_SITE} {_JOIN_PLAY}
+    WHERE puzzle.id = %s"""
 
 
 class Found(NamedTuple):
@@ -70,10 +51,10 @@ class Found(NamedTuple):
 
 
 def dailies(day: date | None, visitor: Visitor) -> list[Found]:
-    """For each language that is switched on, the default first.
+    """Load a day's puzzle in each language that is switched on, the default first.
 
-    Without a `day`, only the result can say which date is this player's, so it has a row for each
-    daily that might be theirs.
+    Without a `day`, load every date that may be the visitor's today. Their time zone comes with
+    this same query, so it is not known yet.
     """
     if day:
         dates = (day, day, day, day)
@@ -82,7 +63,7 @@ def dailies(day: date | None, visitor: Visitor) -> list[Found]:
         zone = ZoneInfo(visitor.browser_zone) if visitor.browser_zone else None
         shown = (timezone.localdate(now), timezone.localdate(now, zone))
         dates = (*schedule.dates_on_earth(now), *shown)
-    found = [_found(visitor, *row) for row in _DAILIES(visitor.token_hash, *dates)]
+    found = [_found(visitor, *row) for row in joined(_BOARD, _DAILIES, visitor.token_hash, *dates)]
     by_code = {each.language.code: each.language for each in found}
     for each in found:
         if each.language.is_series and each.language.tag in by_code:
@@ -91,7 +72,8 @@ def dailies(day: date | None, visitor: Visitor) -> list[Found]:
 
 
 def puzzle_by_id(puzzle_id: str, visitor: Visitor) -> Found | None:
-    return next((_found(visitor, *row) for row in _PUZZLE(visitor.token_hash, puzzle_id)), None)
+    found = joined(_BOARD, _PUZZLE, visitor.token_hash, puzzle_id)
+    return _found(visitor, *found[0]) if found else None
 
 
 def _found(
@@ -113,99 +95,114 @@ def _found(
 
 
 def unfinished_dailies(player_id: int, language: Language, first: date) -> list[Play]:
-    """Those that are begun, oldest first."""
-    found = _UNFINISHED_DAILIES(player_id, language.pk, first)
-    for play, puzzle in found:
-        play.puzzle = puzzle
-    return [play for play, _ in found]
+    """List the games of `first` or later that are begun but not over, oldest first."""
+    plays = Play.objects.raw(
+        """SELECT play.* FROM puzzles_puzzle puzzle
+        JOIN game_play play ON play.puzzle_id = puzzle.id
+        WHERE play.player_id = %s AND puzzle.language_id = %s AND puzzle.date >= %s
+        AND play.outcome = 'playing' AND play.guess_count > 0 ORDER BY puzzle.date""",
+        [player_id, language.pk, first],
+    )
+    return list(plays.prefetch_related("puzzle"))
 
 
 def memberships(player_id: int, language: Language) -> list[Member]:
-    """In the clubs that follow this language's daily."""
-    found = _MEMBERSHIPS(player_id, language.pk)
-    for member, club in found:
-        member.club = club
-    return [member for member, _ in found]
+    """List the player's memberships of the clubs that follow this daily."""
+    members = Member.objects.raw(
+        """SELECT member.* FROM game_member member JOIN game_club club ON club.id = member.club_id
+        WHERE member.player_id = %s AND club.language_id = %s""",
+        [player_id, language.pk],
+    )
+    return list(members.prefetch_related("club"))
 
 
-def onward(player_id: int, language: Language, today: date) -> tuple[list[Member], list[Language]]:
-    """Where a daily leads on to: its `memberships`, and the others that are yet to be finished."""
-    members, others = [], []
-    for daily, member, club in _ONWARD(language.pk, player_id, language.pk, today, player_id):
-        if club:
-            member.club = club
-            members.append(member)
-        elif daily != language and schedule.runs_on(daily, today):
-            others.append(daily)
-    return members, others
+def other_dailies_to_play(player_id: int, language: Language, today: date) -> list[Language]:
+    """List the site's other dailies that run today, and that the player has not finished."""
+    others = Language.objects.raw(
+        """SELECT language.* FROM puzzles_language language
+        WHERE language.id <> %s AND language.is_enabled AND NOT EXISTS (
+            SELECT 1 FROM puzzles_puzzle puzzle CROSS JOIN game_play play
+            WHERE puzzle.language_id = language.id AND puzzle.date = %s
+            AND play.puzzle_id = puzzle.id AND play.player_id = %s AND play.outcome <> 'playing')
+        ORDER BY language.is_default DESC, language.name""",
+        [language.pk, today, player_id],
+    )
+    return [other for other in others if schedule.runs_on(other, today)]
 
 
 def counted_dailies(player_id: int, language: Language) -> list[tuple[Any, ...]]:
-    """The date, outcome and number of guesses of each."""
-    # SQLite takes the left of a CROSS JOIN first, and a player has fewer plays than a site days.
+    """List the date, outcome and number of guesses of each daily that counts."""
+    # SQLite reads the left of a CROSS JOIN first, and a player's plays are the fewer rows.
     return rows(
-        """SELECT date, outcome, guess_count FROM game_play CROSS JOIN puzzles_puzzle puzzle
-        WHERE puzzle.id = puzzle_id AND player_id = %s AND counts AND language_id = %s""",
+        """SELECT puzzle.date, play.outcome, play.guess_count
+        FROM game_play play CROSS JOIN puzzles_puzzle puzzle
+        WHERE puzzle.id = play.puzzle_id AND play.player_id = %s AND play.counts
+        AND puzzle.language_id = %s""",
         player_id,
         language.pk,
     )
 
 
 def is_first_finish_without_link(player_id: int) -> bool:
+    """Tell whether the player has finished exactly one game, and has no sign-in link."""
     finished = rows(
-        """SELECT 1 FROM game_play play WHERE player_id = %s AND outcome <> 'playing'
-        AND NOT EXISTS (SELECT 1 FROM game_signinlink WHERE player_id = play.player_id) LIMIT 2""",
+        """SELECT 1 FROM game_play play WHERE play.player_id = %s AND play.outcome <> 'playing'
+        AND NOT EXISTS (SELECT 1 FROM game_signinlink link WHERE link.player_id = play.player_id)
+        LIMIT 2""",
         player_id,
     )
     return len(finished) == 1
 
 
 def can_be_reviewed(play: Play) -> bool:
-    """Whether its review is stored, or else there are other answers of its length to count."""
+    """Tell whether the play has a stored review, or there are other answers to compare it with."""
     puzzle = play.puzzle
-    sql = """SELECT 1 FROM puzzles_word
-        WHERE list = 'answers' AND language_id = %s AND length = %s AND text <> %s
-        UNION ALL SELECT 1 FROM game_review WHERE play_id = %s LIMIT 1"""
+    sql = """SELECT 1 FROM puzzles_word word WHERE word.list = 'answers'
+        AND word.language_id = %s AND word.length = %s AND word.text <> %s
+        UNION ALL SELECT 1 FROM game_review review WHERE review.play_id = %s LIMIT 1"""
     return bool(rows(sql, puzzle.language.base.pk, puzzle.length, puzzle.answer, play.pk))
 
 
 def lock_player(player_id: int) -> bool:
-    """Whether they are still there. On SQLite the transaction is itself the lock."""
-    lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
-    return bool(rows(f"SELECT 1 FROM game_player WHERE id = %s AND NOT is_erased{lock}", player_id))
+    """Lock a player's row, or return False if they are gone. SQLite's transaction locks it all."""
+    lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
+    sql = f"SELECT 1 FROM game_player player WHERE player.id = %s AND NOT player.is_erased{lock}"
+    return bool(rows(sql, player_id))
 
 
 def mark_begun(puzzle: Puzzle) -> bool:
-    """Whether it still has the answer that it was read with."""
+    """Fix the puzzle's answer for good, or return False if it has changed since it was read."""
     sql = "UPDATE puzzles_puzzle SET is_begun = TRUE WHERE id = %s AND answer = %s"
     return update(sql, puzzle.pk, puzzle.answer) == 1
 
 
 def store_guess(play: Play, read_start: datetime) -> bool:
-    """Save a play that is one guess ahead of its row, if any. Of many tries, one succeeds.
+    """Save a play that has one more guess than its row. Of several requests, only one succeeds.
 
-    It also fails if a merge has changed the row's player, or its start, since it was read, or if
-    the game was given up.
+    It also fails if the game was given up, or if a merge has changed the row's player or its start
+    since `read_start` was read.
     """
-    adapt = connection.ops.adapt_datetimefield_value
-    values = [play.guesses, play.guess_count, play.hard_mode, str(play.outcome), play.counts]
-    values += [adapt(play.started_at), adapt(play.played_at)]
-    if play.pk:
-        changed = update(
-            """UPDATE game_play SET guesses = %s, guess_count = %s, hard_mode = %s, outcome = %s,
-            counts = %s, started_at = %s, played_at = %s
-            WHERE id = %s AND guess_count = %s AND player_id = %s AND started_at = %s
-            AND outcome = 'playing'""",
-            *(*values, play.pk, play.guess_count - 1, play.player_id, adapt(read_start)),
-        )
-        return changed == 1
-    added = rows(
-        """INSERT INTO game_play (guesses, guess_count, hard_mode, outcome, counts,
-        started_at, played_at, player_id, puzzle_id, used_hint, nickname)
-        VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, FALSE, '')
-        ON CONFLICT DO NOTHING RETURNING id""",
-        *(*values, play.player_id, play.puzzle_id),
+    if not play.pk:
+        return _insert(play)
+    started_at, played_at, stored_start = (
+        Play._meta.get_field("started_at").get_db_prep_value(moment, connection)
+        for moment in (play.started_at, play.played_at, read_start)
     )
-    if added:
-        play.pk, play._state.adding = added[0][0], False
-    return bool(added)
+    changed = update(
+        """UPDATE game_play SET guesses = %s, guess_count = %s, hard_mode = %s, outcome = %s,
+        counts = %s, started_at = %s, played_at = %s
+        WHERE id = %s AND guess_count = %s AND player_id = %s AND started_at = %s
+        AND outcome = 'playing'""",
+        *(play.guesses, play.guess_count, play.hard_mode, str(play.outcome), play.counts),
+        *(started_at, played_at, play.pk, play.guess_count - 1, play.player_id, stored_start),
+    )
+    return changed == 1
+
+
+def _insert(play: Play) -> bool:
+    try:
+        with transaction.atomic():
+            play.save(force_insert=True)
+    except IntegrityError:  # Another request stored this player's first guess.
+        return False
+    return True

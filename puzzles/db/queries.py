@@ -8,8 +8,9 @@ from puzzles.db.sql import rows, update
 _LIST_OF_WORD = "SELECT list FROM puzzles_word WHERE language_id = %s AND text = %s"
 
 _WORD_AND_SENSES = """SELECT word.list, word.definition,
-        (SELECT CAST(senses AS TEXT) FROM puzzles_meaning WHERE text = %s
-            AND language_id = (SELECT id FROM puzzles_language WHERE code = %s))
+        (SELECT CAST(meaning.senses AS TEXT) FROM puzzles_meaning meaning
+            JOIN puzzles_language language ON language.id = meaning.language_id
+            WHERE meaning.text = %s AND language.code = %s)
     FROM (SELECT 1) AS always
     LEFT JOIN puzzles_word word ON word.language_id = %s AND word.text = %s"""
 

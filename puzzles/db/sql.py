@@ -1,18 +1,19 @@
-"""Ready-made SQL, for the few queries that every board and guess makes.
+"""Helpers for the few queries that are written in SQL, because every board and guess makes them.
 
-The ORM takes about ten times as long to build one of those as the database takes to run it.
-Everything else uses the ORM. The SQL must work on SQLite and PostgreSQL alike.
+The ORM takes about ten times as long to build such a query as the database takes to run it.
+The SQL must work on SQLite and PostgreSQL alike, and must name every column by its table.
 """
 
+import json
 import multiprocessing
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
+from datetime import UTC, datetime
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db import DEFAULT_DB_ALIAS, connection, models
 
 # How long a write may wait in all, in the queue and then for SQLite's lock.
 WRITE_PATIENCE_SECONDS = 5
@@ -39,48 +40,33 @@ def update(sql: str, *parameters: Any) -> int:
         return cursor.rowcount
 
 
-class Select:
-    """Like `Model.objects.raw()`, but each row can hold several models, as a join gives them.
+class Table:
+    """One model's columns in a query that joins several, as `raw()` can return only one model."""
 
-    `source` is what follows FROM, and calls each table by its model's name: `puzzles_word word`.
-    A model that a LEFT JOIN did not find is None. Its `LONG_FIELDS`, if any, are deferred.
-    """
+    def __init__(self, model: type[models.Model], alias: str, defer: Collection[str] = ()) -> None:
+        self.model = model
+        fields = [field for field in model._meta.fields if field.name not in defer]
+        self.names = [field.attname for field in fields]
+        self.columns = ", ".join(f"{alias}.{field.column}" for field in fields)
+        self.json_names = [field.name for field in fields if isinstance(field, models.JSONField)]
 
-    def __init__(self, *wanted: type[models.Model], source: str) -> None:
-        read = {model: _short_fields(model) for model in wanted}
-        self._wanted = [(model, {f.attname for f in read[model]}) for model in wanted]
-        self._fields = [field for model in wanted for field in read[model]]
-        columns = ", ".join(f"{f.model._meta.model_name}.{f.column}" for f in self._fields)
-        self._sql = f"SELECT {columns} FROM {source}"
-
-    def __call__(self, *parameters: object) -> list[tuple[Any, ...]]:
-        return [tuple(self._instances(list(row))) for row in rows(self._sql, *parameters)]
-
-    def _instances(self, values: list[Any]) -> Iterator[models.Model | None]:
-        database = connections[DEFAULT_DB_ALIAS]  # `connection` looks it up at every use.
-        for index, column, convert in self._converters:
-            if values[index] is not None:
-                values[index] = convert(values[index], column, database)
-        for model, names in self._wanted:
-            width = len(names)
-            own, values = values[:width], values[width:]
-            yield None if own[0] is None else model.from_db(DEFAULT_DB_ALIAS, names, own)
-
-    @cached_property
-    def _converters(self) -> Sequence[tuple[int, Any, Callable[..., Any]]]:
-        """Django's own, which turn SQLite's integers into booleans and give times their zone."""
-        columns = [field.cached_col for field in self._fields]
-        return [
-            (index, column, convert)
-            for index, column in enumerate(columns)
-            for convert in connection.ops.get_db_converters(column)
-            + column.get_db_converters(connection)
-        ]
+    def instance(self, row: Iterator[Any]) -> Any:
+        """Take this table's values from a row. Return None if a LEFT JOIN found nothing."""
+        values = dict(zip(self.names, row, strict=False))
+        if values[self.names[0]] is None:
+            return None
+        for name, value in values.items():
+            if isinstance(value, datetime) and value.tzinfo is None:  # SQLite stores UTC.
+                values[name] = value.replace(tzinfo=UTC)
+        for name in self.json_names:
+            values[name] = json.loads(values[name])
+        return self.model.from_db(DEFAULT_DB_ALIAS, self.names, list(values.values()))
 
 
-def _short_fields(model: type[models.Model]) -> list[models.Field]:
-    long = getattr(model, "LONG_FIELDS", ())
-    return [field for field in model._meta.concrete_fields if field.name not in long]
+def joined(tables: Sequence[Table], source: str, *parameters: Any) -> list[list[Any]]:
+    """Run `SELECT … FROM source`, and return an instance of each table's model for each row."""
+    sql = f"SELECT {', '.join(table.columns for table in tables)} FROM {source}"
+    return [[table.instance(row) for table in tables] for row in map(iter, rows(sql, *parameters))]
 
 
 @contextmanager
