@@ -1,12 +1,13 @@
-"""Types and helpers for text that is translated only when it is shown."""
+"""Helpers for translated text: lazy sentences, lists, text direction and a per-locale cache."""
 
 import unicodedata
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache, wraps
+from typing import TYPE_CHECKING, TypeVar
 
 from django.utils.dates import WEEKDAYS
 from django.utils.functional import lazy
-from django.utils.translation import get_language_bidi, pgettext
+from django.utils.translation import get_language, get_language_bidi, pgettext
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Text
@@ -52,3 +53,20 @@ def weekday_names() -> list[tuple[str, str]]:
         pgettext("Sunday, in a calendar", "Su"),
     ]
     return list(zip(map(str, WEEKDAYS.values()), short, strict=True))
+
+
+Result = TypeVar("Result")
+
+
+def cached_per_locale(function: Callable[..., Result]) -> Callable[..., Result]:
+    """Cache a function's results as `lru_cache` does, but separately for each locale."""
+
+    @lru_cache(maxsize=1024)
+    def cached(locale: str, /, *args: Hashable, **kwargs: Hashable) -> Result:
+        return function(*args, **kwargs)
+
+    @wraps(function)
+    def wrapper(*args: Hashable, **kwargs: Hashable) -> Result:
+        return cached(get_language(), *args, **kwargs)
+
+    return wrapper

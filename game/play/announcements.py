@@ -7,8 +7,7 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
-from game.common.caching import cached_per_locale
-from game.common.wording import comma, isolated, listed
+from game.common.wording import cached_per_locale, comma, isolated, listed
 from game.play.rules import Clues, HardModeObjection
 from puzzles.alphabet import Alphabet
 from puzzles.scorer import Mark

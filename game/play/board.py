@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.utils.translation import get_language
 
-from game.common.caching import cached_per_locale
 from game.common.locales import without_region
+from game.common.wording import cached_per_locale
 from game.models import Play
 from game.play import announcements, kinds
 from game.play.announcements import Voice

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language_bidi, ngettext
 from django.utils.translation import gettext as _
 
-from game.common.caching import cached_per_locale
-from game.common.wording import listed
+from game.common.wording import cached_per_locale, listed
 from game.models import Play
 from game.play.announcements import with_gaps
 from puzzles.models import Puzzle

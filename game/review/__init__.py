@@ -1,6 +1,6 @@
 """The review of a finished game.
 
-`patterns`, `solver`, `lists` and `analysis` need NumPy, and are imported only to make a review.
+`patterns`, `solver`, `vocabulary` and `analysis` need NumPy, and are imported only to make a review.
 """
 
 import os

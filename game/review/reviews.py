@@ -62,11 +62,11 @@ def _stored(play: Play) -> Findings | None:
 
 def _analyse(puzzle: Puzzle, play: Play) -> Findings:
     # Imported here so that a worker that makes no review never loads NumPy.
-    from game.review import analysis, lists
+    from game.review import analysis, vocabulary
 
     try:
-        solver, opening = lists.solver_for(puzzle.language.base, puzzle.length)
-    except lists.Unsolvable as error:
+        solver, opening = vocabulary.solver_for(puzzle.language.base, puzzle.length)
+    except vocabulary.Unsolvable as error:
         reason = _("The solver cannot review this game: %(cause)s") % {"cause": error}
         raise NoReview(reason) from None
     analyst = analysis.Analyst(

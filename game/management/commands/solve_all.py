@@ -22,7 +22,7 @@ class Command(WordListCommand):
         parser.add_argument("--hard", action="store_true", help="play in hard mode")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        from game.review.lists import Unsolvable, solver_for
+        from game.review.vocabulary import Unsolvable, solver_for
 
         if not Language.objects.exists():
             raise CommandError("This site has no words yet. Start it once with `hunchword serve`.")

@@ -5,9 +5,9 @@ from time import perf_counter
 
 import numpy as np
 
-from game.review.lists import forms_of_answers
 from game.review.patterns import Guesses, pattern_of
 from game.review.solver import Solver, spread
+from game.review.vocabulary import forms_of_answers
 from puzzles.scorer import score
 from tests.game.review.support import shipped
 

@@ -3,7 +3,7 @@ from django.utils import translation
 from django.utils.translation import trans_real
 
 from game.common import locales
-from game.common.caching import cached_per_locale
+from game.common.wording import cached_per_locale
 from tests.support import read, soup
 
 # No other test uses this locale, so nothing is cached for it before its catalogue is filled.

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from game.daily.access import open_daily
 from game.daily.streaks import daily_stats
+from game.daily.views import open_daily
 from game.identity.days import known_zones
 from game.identity.visitors import Visitor
 from game.play.guessing import submit_guess

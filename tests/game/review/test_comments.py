@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 
 from game.play.rules import Clues
-from game.review.comments import comment
-from game.review.slips import ignored_clue, slip_sentence
+from game.review.comments import comment, ignored_clue, slip_sentence
 from puzzles.alphabet import Alphabet
 from puzzles.scorer import score
 from tests.game.review.support import word_lists

@@ -4,9 +4,9 @@ import pytest
 from django.core.cache import cache
 
 from game.models import Opening
-from game.review import lists
-from game.review.lists import solver_for
+from game.review import vocabulary
 from game.review.solver import Solver
+from game.review.vocabulary import solver_for
 from puzzles.models import Word
 from tests.game.review.support import RHYMES, words
 from tests.support import add_words, make_language
@@ -37,13 +37,13 @@ def test_a_worker_that_waited_for_anothers_search_takes_its_opening(english, sea
         Opening.objects.create(**found | {"word": "other"})
         yield
 
-    monkeypatch.setattr(lists._SEARCH, "wait", found_meanwhile)
+    monkeypatch.setattr(vocabulary._SEARCH, "wait", found_meanwhile)
     assert (solver_for(english, 5)[1], len(searches)) == ("other", 1)
 
 
 def test_a_revised_solver_replaces_the_stored_opening(english, searches, monkeypatch):
     solver_for(english, 5)
-    monkeypatch.setattr(lists, "REVISION", lists.REVISION + 1)
+    monkeypatch.setattr(vocabulary, "REVISION", vocabulary.REVISION + 1)
     solver_for(english, 5)
     assert (len(searches), Opening.objects.count()) == (2, 1)
 
@@ -81,13 +81,13 @@ def test_an_unpleasant_word_is_not_suggested_even_as_a_plural(english, probe, is
 
 
 def test_reads_only_some_of_a_vast_list_of_guesses(english, monkeypatch):
-    monkeypatch.setattr(lists, "MAX_VOCABULARY", 4)
-    assert 0 < lists._others_to_suggest(english, 5).count() <= 4
+    monkeypatch.setattr(vocabulary, "MAX_VOCABULARY", 4)
+    assert 0 < vocabulary._others_to_suggest(english, 5).count() <= 4
 
 
 def test_refuses_a_vast_list_of_answers(english, monkeypatch):
-    monkeypatch.setattr(lists, "MAX_ANSWERS", 9)
-    with pytest.raises(lists.Unsolvable, match="over 9 answers of 5 letters"):
+    monkeypatch.setattr(vocabulary, "MAX_ANSWERS", 9)
+    with pytest.raises(vocabulary.Unsolvable, match="over 9 answers of 5 letters"):
         solver_for(english, 5)
 
 

@@ -92,7 +92,7 @@ def test_a_review_that_another_worker_stored_first_stands(ann, daily, monkeypatc
 
 
 def test_lists_too_large_to_solve_get_a_message(ann, daily, monkeypatch):
-    monkeypatch.setattr("game.review.lists.MAX_ANSWERS", 9)
+    monkeypatch.setattr("game.review.vocabulary.MAX_ANSWERS", 9)
     finish(ann, daily, "crane")
     assert "English has over 9 answers" in read(review(ann, daily))
 
@@ -119,7 +119,7 @@ get_template("play/_share.html")
 for name in ["_meaning", "_credit", "_help", "page"]:
     get_template(f"review/{name}.html")
 print("numpy" in sys.modules)
-import game.review.lists
+import game.review.vocabulary
 print("numpy" in sys.modules, len(os.listdir("/proc/self/task")))
 """
 

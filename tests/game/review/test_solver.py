@@ -5,9 +5,9 @@ from hypothesis import given
 
 from game.play.rules import Clues, hard_mode_objection
 from game.review import solver as solving
-from game.review.lists import forms_of_answers
 from game.review.patterns import as_words
 from game.review.solver import Solver
+from game.review.vocabulary import forms_of_answers
 from puzzles.alphabet import Alphabet
 from tests.game.review.support import RHYMES, shipped, word_lists, words
 
