@@ -5,9 +5,10 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import wraps
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.contrib.syndication.views import Feed
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
@@ -103,7 +104,13 @@ def _far_from_repeats(language: Language, puzzles: list[Puzzle], last_open: date
 def _publish(puzzle: Puzzle, options: SiteOptions) -> Published:
     since = dailies.finish_by(day_of(puzzle), options)
     meaning = "; ".join(sense["gloss"] for sense in entry_for(puzzle, is_drawn=True).senses)
-    return Published(puzzle, since, tidy_line(meaning), Tally.of_everyone(puzzle))
+    return Published(puzzle, since, tidy_line(meaning), _cached_tally(puzzle))
+
+
+def _cached_tally(puzzle: Puzzle) -> Tally:
+    """Count a past day's results at most once in ten minutes, however many readers ask."""
+    key = f"tally:{puzzle.pk}"
+    return cast(Tally, cache.get_or_set(key, lambda: Tally.of_everyone(puzzle), timeout=600))
 
 
 # Of puzzles, and again of words.

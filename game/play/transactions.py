@@ -1,8 +1,8 @@
 """The one rule for writing for a player or a club.
 
-A write is one `atomic` block. It locks players, then clubs, then members, then puzzles, and reads what it
-depends on only after that. A player's or a member's lock covers their plays. Each `lock_` function
-refuses for what has just gone, and a lock that is taken out of order is an error.
+A write is one `atomic` block. It locks players, then clubs, then members, then puzzles, and reads
+what it depends on only after that. A player's or a member's lock covers their plays. Each `lock_`
+function refuses for what has just gone, and a lock that is taken out of order is an error.
 
 The one exception is a guess in the middle of a game: a single UPDATE, which nothing depends on.
 """

@@ -41,11 +41,12 @@ def test_workers_that_draw_at_once_agree_and_do_not_repeat(english):
     assert len(drawn) == len({word for _, word in drawn}) == 8
 
 
-def test_a_withdrawn_answer_is_replaced_on_future_dates_only(english):
+def test_a_withdrawn_answer_is_replaced_on_future_dates_but_not_once_begun(english):
     today, blocked, other = (
         make_daily(english, word, days_ago=-n)
         for word, n in [("crane", 0), ("apple", 7), ("abbey", 8)]
     )
+    english.puzzles.filter(pk=today.pk).update(is_begun=True)
     english.words.filter(text__in=["crane", "apple"]).update(list=WordList.BLOCKED)
     dailies.replace_withdrawn_answers(english)
     now = dict(english.puzzles.values_list("pk", "answer"))

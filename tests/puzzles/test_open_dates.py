@@ -21,9 +21,9 @@ def test_the_open_dates_are_those_of_all_zones(clock, own_midnight, hour, minute
     assert dailies.open_dates() == sorted(everywhere)
 
 
-def test_a_withdrawn_word_stays_on_a_date_that_is_open_somewhere(clock, english, own_midnight):
+def test_a_withdrawn_word_leaves_a_date_that_is_open_somewhere(clock, english, own_midnight):
     in_the_east, unopened = make_daily(english, "apple", -1), make_daily(english, "abbey", -2)
     Word.objects.filter(text__in=["apple", "abbey"]).delete()
     dailies.replace_withdrawn_answers(english)
-    assert dailies.daily_for(english, in_the_east.date).answer == "apple"
+    assert dailies.daily_for(english, in_the_east.date).answer != "apple"
     assert dailies.daily_for(english, unopened.date).answer != "abbey"

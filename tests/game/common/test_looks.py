@@ -70,6 +70,7 @@ def test_a_change_by_another_worker_shows_at_once_and_stays_text(dressed, ann, d
 
 
 def test_a_board_is_one_query_with_or_without_a_look_and_reads_no_long_text(daily):
+    Person().get("/")  # Each worker caches which languages are on.
     for _ in ("plain", "dressed"):
         with CaptureQueriesContext(connection) as queries:
             assert Person(headers={"Accept-Language": "en"}).get("/").status_code == 200

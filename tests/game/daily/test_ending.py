@@ -115,6 +115,6 @@ def test_only_a_finished_game_asks_for_the_endings_styles(ann, daily):
 
 def test_a_regular_players_ending_takes_few_queries(ann, daily, django_assert_num_queries):
     finish_after("44", ann, daily)
-    # The board, the results, any brought record, the player's clubs and the word's meaning.
-    with django_assert_num_queries(5):
+    # The board, the results, any brought record, the player's clubs, other dailies, the meaning.
+    with django_assert_num_queries(6):
         ann.get("/")
