@@ -1,6 +1,8 @@
 """The review of a finished game.
 
-`patterns`, `solver`, `vocabulary` and `analysis` need NumPy, and are imported only to make a review.
+`patterns`, `measures`, `solver`, `vocabulary` and `analysis` need NumPy, which takes much memory,
+so they are imported only when a review is made. In those modules, the "pool" is the answers that
+are still possible.
 """
 
 import os

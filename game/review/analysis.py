@@ -1,4 +1,4 @@
-"""Goes through a finished game turn by turn, beside the solver."""
+"""Compare each guess of a finished game with the guess that the solver would have made."""
 
 from collections.abc import Sequence
 
@@ -21,38 +21,45 @@ class Analyst:
         self._answer = answer
         self._max_guesses = max_guesses
         self._hard_mode = hard_mode
-        self._is_added = answer not in solver.answers
+        self._answer_is_unlisted = answer not in solver.answers
         self._suggestions: dict[object, str] = {}
 
     def review(self, guesses: Sequence[str], *, adds_guesses: bool = True) -> Findings:
-        start, added = self._solver.answers, []
-        if self._is_added:
-            # The list did not bound this answer, so it cannot count against the player's words.
-            added = [word for word in self._fitting(guesses) if adds_guesses and word not in start]
-            # Last in the pool, so that they lose ties to the common words.
-            start = np.append(start, [*added, self._answer])
-        turns, pool = [], start
+        first_pool, added = self._solver.answers, []
+        if self._answer_is_unlisted:
+            # The answer is not on the list, so the player's unlisted words were fair tries too.
+            added = [
+                word
+                for word in self._plausible_guesses(guesses)
+                if adds_guesses and word not in first_pool
+            ]
+            # The added words go last, so that the solver prefers a listed word in a tie.
+            first_pool = np.append(first_pool, [*added, self._answer])
+        turns, pool = [], first_pool
         for number, guess in enumerate(guesses):
             turns.append(self._turn(guess, guesses[:number], pool))
-            pool = self._left_after(guess, pool)
+            pool = self._pool_after(guess, pool)
         return {
-            "answer_added": self._is_added,
+            "answer_added": self._answer_is_unlisted,
             "guesses_added": added,
             "turns": turns,
-            "solver_game": self._solver_game(start),
+            "solver_game": self._solver_game(first_pool),
         }
 
-    def _fitting(self, guesses: Sequence[str]) -> list[str]:
-        """The wrong guesses that fitted every clue when they were made."""
+    def _plausible_guesses(self, guesses: Sequence[str]) -> list[str]:
+        """List the wrong guesses that fitted every clue when they were made."""
         return [
             guess
             for number, guess in enumerate(guesses)
             if guess != self._answer
-            and all(score(tried, guess) == score(tried, self._answer) for tried in guesses[:number])
+            and all(
+                score(earlier, guess) == score(earlier, self._answer)
+                for earlier in guesses[:number]
+            )
         ]
 
     def _turn(self, guess: str, earlier: Sequence[str], pool: Words) -> Turn:
-        best, left = self._suggest(earlier, pool), self._left_after(guess, pool)
+        best, left = self._suggest(earlier, pool), self._pool_after(guess, pool)
         is_last = len(earlier) + 1 == self._max_guesses
         if len(earlier) + 2 == self._max_guesses:
             skill = measures.skill_with_two_left(guess, best, pool)
@@ -64,7 +71,7 @@ class Analyst:
             "left": len(left),
             "few_left": sorted(map(str, left)) if len(left) <= FEW else [],
             "was_possible": guess in pool,
-            "suggestion": {"guess": best, "left": len(self._left_after(best, pool))},
+            "suggestion": {"guess": best, "left": len(self._pool_after(best, pool))},
             "skill": skill,
             "luck": measures.luck(guess, self._answer, pool, is_last=is_last),
         }
@@ -74,7 +81,7 @@ class Analyst:
         played: list[str] = []
         while self._answer not in played and len(played) < self._max_guesses:
             played.append(self._suggest(played, pool))
-            pool = self._left_after(played[-1], pool)
+            pool = self._pool_after(played[-1], pool)
             steps.append({"guess": played[-1], "left": len(pool)})
         return steps
 
@@ -86,11 +93,11 @@ class Analyst:
         clues = Clues.after(earlier, self._answer) if self._hard_mode else None
         if len(earlier) + 2 == self._max_guesses:
             return self._solver.suggest_with_two_left(pool, clues)
-        # A guess that tells nothing leaves the same question, which is not solved twice.
-        question = (hash(pool.tobytes()), clues and repr((clues.placed, clues.at_least)))
-        if question not in self._suggestions:
-            self._suggestions[question] = self._solver.suggest(pool, clues)
-        return self._suggestions[question]
+        # A guess that gives no new clue leaves the same pool, so the suggestion is cached.
+        cache_key = (hash(pool.tobytes()), clues and repr((clues.placed, clues.at_least)))
+        if cache_key not in self._suggestions:
+            self._suggestions[cache_key] = self._solver.suggest(pool, clues)
+        return self._suggestions[cache_key]
 
-    def _left_after(self, guess: str, pool: Words) -> Words:
+    def _pool_after(self, guess: str, pool: Words) -> Words:
         return pool[patterns_of(guess, pool) == pattern_of(score(guess, self._answer))]

@@ -1,4 +1,4 @@
-"""The review's one sentence about each guess. Each is written out whole, for translators."""
+"""The review's comment on each guess. Every sentence is written out whole, for translators."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -13,14 +13,15 @@ from game.play.rules import Clues
 from game.review.findings import FEW, Turn
 from puzzles.alphabet import Alphabet
 
+# These are thresholds of skill and of luck, which both run from 0 to 100.
 STRONG = 85
 FAIR = 60
 LUCKY = 75
 UNLUCKY = 25
 
 
-class Choice(Enum):
-    SOLVERS = auto()
+class Quality(Enum):
+    SAME_AS_SOLVER = auto()
     AS_GOOD = auto()
     STRONG = auto()
     SOUND = auto()
@@ -28,44 +29,46 @@ class Choice(Enum):
 
 
 _LEFT_THE_ANSWER = {
-    Choice.SOLVERS: gettext_lazy(
+    Quality.SAME_AS_SOLVER: gettext_lazy(
         "Just what the solver would have played, and it left only the answer."
     ),
-    Choice.AS_GOOD: gettext_lazy("As good a choice as the solver’s, and it left only the answer."),
-    Choice.STRONG: gettext_lazy("A strong choice, and it left only the answer."),
-    Choice.SOUND: gettext_lazy("A sound choice, and it left only the answer."),
-    Choice.LONG_SHOT: gettext_lazy("A long shot, but it left only the answer."),
+    Quality.AS_GOOD: gettext_lazy("As good a choice as the solver’s, and it left only the answer."),
+    Quality.STRONG: gettext_lazy("A strong choice, and it left only the answer."),
+    Quality.SOUND: gettext_lazy("A sound choice, and it left only the answer."),
+    Quality.LONG_SHOT: gettext_lazy("A long shot, but it left only the answer."),
 }
 _LEFT_THEM_ALL = {
-    Choice.SOLVERS: gettext_lazy(
+    Quality.SAME_AS_SOLVER: gettext_lazy(
         "Just what the solver would have played, which could not tell the remaining words apart."
     ),
-    Choice.AS_GOOD: gettext_lazy(
+    Quality.AS_GOOD: gettext_lazy(
         "As good a choice as the solver’s, which could not tell the remaining words apart."
     ),
-    Choice.STRONG: gettext_lazy("A strong choice, which could not tell the remaining words apart."),
-    Choice.SOUND: gettext_lazy("A sound choice, which could not tell the remaining words apart."),
-    Choice.LONG_SHOT: gettext_lazy("A long shot, which could not tell the remaining words apart."),
+    Quality.STRONG: gettext_lazy(
+        "A strong choice, which could not tell the remaining words apart."
+    ),
+    Quality.SOUND: gettext_lazy("A sound choice, which could not tell the remaining words apart."),
+    Quality.LONG_SHOT: gettext_lazy("A long shot, which could not tell the remaining words apart."),
 }
 _WAS_LUCKY = {
-    Choice.SOLVERS: gettext_lazy(
+    Quality.SAME_AS_SOLVER: gettext_lazy(
         "Just what the solver would have played, and luck was on your side."
     ),
-    Choice.AS_GOOD: gettext_lazy("As good a choice as the solver’s, and luck was on your side."),
-    Choice.STRONG: gettext_lazy("A strong choice, and luck was on your side."),
-    Choice.SOUND: gettext_lazy("A sound choice, and luck was on your side."),
-    Choice.LONG_SHOT: gettext_lazy("A long shot, but it paid off."),
+    Quality.AS_GOOD: gettext_lazy("As good a choice as the solver’s, and luck was on your side."),
+    Quality.STRONG: gettext_lazy("A strong choice, and luck was on your side."),
+    Quality.SOUND: gettext_lazy("A sound choice, and luck was on your side."),
+    Quality.LONG_SHOT: gettext_lazy("A long shot, but it paid off."),
 }
 _WAS_UNLUCKY = {
-    Choice.SOLVERS: gettext_lazy(
+    Quality.SAME_AS_SOLVER: gettext_lazy(
         "Just what the solver would have played, but the letters did not fall your way."
     ),
-    Choice.AS_GOOD: gettext_lazy(
+    Quality.AS_GOOD: gettext_lazy(
         "As good a choice as the solver’s, but the letters did not fall your way."
     ),
-    Choice.STRONG: gettext_lazy("A strong choice, but the letters did not fall your way."),
-    Choice.SOUND: gettext_lazy("A sound choice, but the letters did not fall your way."),
-    Choice.LONG_SHOT: gettext_lazy("A long shot, and the letters did not fall your way."),
+    Quality.STRONG: gettext_lazy("A strong choice, but the letters did not fall your way."),
+    Quality.SOUND: gettext_lazy("A sound choice, but the letters did not fall your way."),
+    Quality.LONG_SHOT: gettext_lazy("A long shot, and the letters did not fall your way."),
 }
 
 
@@ -78,27 +81,29 @@ def comment(
     is_last: bool,
     word: str = "",
 ) -> str:
-    """`word` is the guess as it is written, if the lists say how."""
+    """Describe one guess. `word` is the guess with its accents, if the word list has them."""
     guess, before = turn["guess"], turn["before"]
-    facts = {"word": word or alphabet.upper(guess), "count": _grouped(before)}
+    values = {"word": word or alphabet.upper(guess), "count": _grouped(before)}
     if guess == answer:
-        return _on_winning(before, is_first=not earlier) % facts
+        return _on_winning(before, is_first=not earlier) % values
     if guess in earlier:
-        return _("You had tried %(word)s already, so it had no new clues to give.") % facts
-    if slip := ignored_clue(guess, Clues.after(earlier, answer)):
-        return slip_sentence(slip, word or guess, alphabet, was_useful=turn["skill"] >= STRONG)
+        return _("You had tried %(word)s already, so it had no new clues to give.") % values
+    if clue := ignored_clue(guess, Clues.after(earlier, answer)):
+        return ignored_clue_sentence(
+            clue, word or guess, alphabet, was_useful=turn["skill"] >= STRONG
+        )
     if earlier and not turn["was_possible"] and (is_last or before <= FEW):
-        return _("%(word)s fits every clue, but it is not on the list of answers.") % facts
+        return _("%(word)s fits every clue, but it is not on the list of answers.") % values
     if turn["was_possible"] and before == 2:
-        return _("It was fifty-fifty, and %(word)s was as good a bet as the answer.") % facts
+        return _("It was fifty-fifty, and %(word)s was as good a bet as the answer.") % values
     if is_last:
         fair_try = ngettext(
             "A fair try: %(word)s was as likely as the %(count)s word left.",
             "A fair try: %(word)s was as likely as any of the %(count)s words left.",
             before,
         )
-        return fair_try % facts
-    return _on_result(_choice(turn), turn)
+        return fair_try % values
+    return _on_result(_quality(turn), turn)
 
 
 def _on_winning(before: int, *, is_first: bool) -> str:
@@ -117,32 +122,35 @@ def _on_winning(before: int, *, is_first: bool) -> str:
     )
 
 
-def _choice(turn: Turn) -> Choice:
+def _quality(turn: Turn) -> Quality:
     if turn["guess"] == turn["suggestion"]["guess"]:
-        return Choice.SOLVERS
+        return Quality.SAME_AS_SOLVER
     if turn["skill"] == 100:
-        return Choice.AS_GOOD
+        return Quality.AS_GOOD
     if turn["skill"] >= STRONG:
-        return Choice.STRONG
-    return Choice.SOUND if turn["skill"] >= FAIR else Choice.LONG_SHOT
+        return Quality.STRONG
+    return Quality.SOUND if turn["skill"] >= FAIR else Quality.LONG_SHOT
 
 
-def _on_result(choice: Choice, turn: Turn) -> str:
+def _on_result(quality: Quality, turn: Turn) -> str:
     before, left = turn["before"], turn["left"]
     if left == 1:
-        return str(_LEFT_THE_ANSWER[choice])
+        return str(_LEFT_THE_ANSWER[quality])
     if left == before:
-        return str(_LEFT_THEM_ALL[choice])
+        return str(_LEFT_THEM_ALL[quality])
     if turn["luck"] >= LUCKY:
-        return str(_WAS_LUCKY[choice])
+        return str(_WAS_LUCKY[quality])
     if turn["luck"] <= UNLUCKY:
-        return str(_WAS_UNLUCKY[choice])
-    return _ruled_out(choice, before) % {"gone": _grouped(before - left), "count": _grouped(before)}
+        return str(_WAS_UNLUCKY[quality])
+    return _ruled_out(quality, before) % {
+        "gone": _grouped(before - left),
+        "count": _grouped(before),
+    }
 
 
-def _ruled_out(choice: Choice, before: int) -> str:
-    match choice:
-        case Choice.SOLVERS:
+def _ruled_out(quality: Quality, before: int) -> str:
+    match quality:
+        case Quality.SAME_AS_SOLVER:
             return ngettext(
                 "Just what the solver would have played, "
                 "and it ruled out %(gone)s of %(count)s word.",
@@ -150,25 +158,25 @@ def _ruled_out(choice: Choice, before: int) -> str:
                 "and it ruled out %(gone)s of %(count)s words.",
                 before,
             )
-        case Choice.AS_GOOD:
+        case Quality.AS_GOOD:
             return ngettext(
                 "As good a choice as the solver’s, and it ruled out %(gone)s of %(count)s word.",
                 "As good a choice as the solver’s, and it ruled out %(gone)s of %(count)s words.",
                 before,
             )
-        case Choice.STRONG:
+        case Quality.STRONG:
             return ngettext(
                 "A strong choice, and it ruled out %(gone)s of %(count)s word.",
                 "A strong choice, and it ruled out %(gone)s of %(count)s words.",
                 before,
             )
-        case Choice.SOUND:
+        case Quality.SOUND:
             return ngettext(
                 "A sound choice, and it ruled out %(gone)s of %(count)s word.",
                 "A sound choice, and it ruled out %(gone)s of %(count)s words.",
                 before,
             )
-        case Choice.LONG_SHOT:
+        case Quality.LONG_SHOT:
             return ngettext(
                 "A long shot, but it still ruled out %(gone)s of %(count)s word.",
                 "A long shot, but it still ruled out %(gone)s of %(count)s words.",
@@ -180,7 +188,7 @@ def _grouped(number: int) -> str:
     return number_format(number, force_grouping=True)
 
 
-_PLACES = (
+_ORDINALS = (
     # Translators: These eight are a letter's position, as in "tries A in first place again".
     pgettext_lazy("place in a word", "first"),
     pgettext_lazy("place in a word", "second"),
@@ -193,43 +201,45 @@ _PLACES = (
 )
 
 
-class Slip(NamedTuple):
-    code: Literal["moved", "missing", "ruled_out", "extra", "same_place"]
+class IgnoredClue(NamedTuple):
+    code: Literal["moved", "missing", "ruled_out", "extra", "same_position"]
     letter: str
     position: int = 0
     # How many of the letter the clues show.
     copies: int = 0
 
 
-def ignored_clue(guess: str, clues: Clues) -> Slip | None:
+def ignored_clue(guess: str, clues: Clues) -> IgnoredClue | None:
     for position, letter in sorted(clues.placed.items()):
         if guess[position] != letter:
-            return Slip("moved", letter, position)
+            return IgnoredClue("moved", letter, position)
     for letter, copies in clues.at_least.items():
         if guess.count(letter) < copies:
-            return Slip("missing", letter, copies=copies)
+            return IgnoredClue("missing", letter, copies=copies)
     for position, letter in enumerate(guess):
         copies = clues.at_least.get(letter, 0)
         if letter in clues.exhausted and not copies:
-            return Slip("ruled_out", letter)
+            return IgnoredClue("ruled_out", letter)
         if letter in clues.exhausted and guess.count(letter) > copies:
-            return Slip("extra", letter, copies=copies)
+            return IgnoredClue("extra", letter, copies=copies)
         if position in clues.not_at.get(letter, ()):
-            return Slip("same_place", letter, position)
+            return IgnoredClue("same_position", letter, position)
     return None
 
 
-def slip_sentence(slip: Slip, guess: str, alphabet: Alphabet, *, was_useful: bool) -> str:
-    return (_as_a_test(slip) if was_useful else _as_an_oversight(slip)) % {
+def ignored_clue_sentence(
+    clue: IgnoredClue, guess: str, alphabet: Alphabet, *, was_useful: bool
+) -> str:
+    return (_as_a_test(clue) if was_useful else _as_an_oversight(clue)) % {
         "word": alphabet.upper(guess),
-        "letter": alphabet.upper(slip.letter),
-        "nth": _PLACES[slip.position],
-        "count": number_word(slip.copies),
+        "letter": alphabet.upper(clue.letter),
+        "nth": _ORDINALS[clue.position],
+        "count": number_word(clue.copies),
     }
 
 
-def _as_a_test(slip: Slip) -> str:
-    match slip.code:
+def _as_a_test(clue: IgnoredClue) -> str:
+    match clue.code:
         case "moved":
             return _(
                 "%(word)s does not keep %(letter)s in %(nth)s place, "
@@ -241,7 +251,7 @@ def _as_a_test(slip: Slip) -> str:
                 "so it could not win, but it was a smart way to test letters.",
                 "%(word)s lacks %(count)s %(letter)ss that you had found, "
                 "so it could not win, but it was a smart way to test letters.",
-                slip.copies,
+                clue.copies,
             )
         case "ruled_out":
             return _(
@@ -254,17 +264,17 @@ def _as_a_test(slip: Slip) -> str:
                 "so it could not win, but it was a smart way to test letters.",
                 "%(word)s has an extra %(letter)s when the word has only %(count)s, "
                 "so it could not win, but it was a smart way to test letters.",
-                slip.copies,
+                clue.copies,
             )
-        case "same_place":
+        case "same_position":
             return _(
                 "%(word)s tries %(letter)s in %(nth)s place again, "
                 "so it could not win, but it was a smart way to test letters."
             )
 
 
-def _as_an_oversight(slip: Slip) -> str:
-    match slip.code:
+def _as_an_oversight(clue: IgnoredClue) -> str:
+    match clue.code:
         case "moved":
             return _(
                 "It is easily missed, but %(word)s does not keep %(letter)s in %(nth)s place, "
@@ -276,7 +286,7 @@ def _as_an_oversight(slip: Slip) -> str:
                 "so it could not be the answer.",
                 "It is easily missed, but %(word)s lacks %(count)s %(letter)ss that you had found, "
                 "so it could not be the answer.",
-                slip.copies,
+                clue.copies,
             )
         case "ruled_out":
             return _(
@@ -289,9 +299,9 @@ def _as_an_oversight(slip: Slip) -> str:
                 "when the word has only one, so it could not be the answer.",
                 "It is easily missed, but %(word)s has an extra %(letter)s "
                 "when the word has only %(count)s, so it could not be the answer.",
-                slip.copies,
+                clue.copies,
             )
-        case "same_place":
+        case "same_position":
             return _(
                 "It is easily missed, but %(word)s tries %(letter)s in %(nth)s place again, "
                 "so it could not be the answer."

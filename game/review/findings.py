@@ -1,16 +1,16 @@
-"""What a stored review holds. A change to its shape needs a migration of the stored ones."""
+"""The JSON that a stored review holds. A change to its shape needs a data migration."""
 
 from typing import TypedDict
 
-# The lengths that have lists of answers, and that the solver's tables are made for.
+# Only words of these lengths have a review, since the solver handles eight letters at most.
 LENGTHS = range(4, 9)
-# The possible answers are named when there are no more than this.
+# A review names the possible answers when no more than this many are left.
 FEW = 12
 
 
 class Step(TypedDict):
     guess: str
-    # How many answers were possible afterwards. A win leaves one: itself.
+    # The number of answers that were possible after the guess. After a win, it is 1.
     left: int
 
 
@@ -24,9 +24,9 @@ class Turn(Step):
 
 
 class Findings(TypedDict):
-    # Whether the answer was not on the answers list, and joined the pool for this review.
+    # True if the answer was not on the list of answers, so that the review had to add it.
     answer_added: bool
-    # The player's guesses that joined it too: those off the list that fitted the clues when made.
+    # The player's unlisted guesses that were added too, because they fitted the clues.
     guesses_added: list[str]
     turns: list[Turn]
     solver_game: list[Step]

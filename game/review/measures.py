@@ -1,8 +1,8 @@
-"""What a guess is worth. Its cost is the number of guesses expected to follow it.
+"""Measure a guess: its cost, its skill and its luck.
 
-A guess sorts the pool of possible answers into groups that give the same marks, and a group
-is taken to need more guesses the larger it is. Costs are whole thousandths of a guess, totalled
-over the pool, so that equally good guesses tie exactly.
+A guess sorts the pool of possible answers into groups that give the same marks. Its cost is the
+number of guesses that are expected to follow it, and a larger group needs more of them. Costs are
+whole thousandths of a guess, totalled over the pool, so that equally good guesses tie exactly.
 """
 
 import numpy as np
@@ -17,7 +17,11 @@ GUESSES_PER_DOUBLING = 0.12
 
 
 def group_costs(sizes: NDArray[np.intp]) -> Costs:
-    """Each word takes one guess if tried first, and else at least two: more in a large group."""
+    """Estimate the guesses that it takes to find every word in a group of each size.
+
+    The word that is tried first takes one guess. Each other word takes two, or more in a large
+    group.
+    """
     crowding = GUESSES_PER_DOUBLING * sizes * np.log2(np.maximum(sizes / 2, 1))
     return np.rint(ONE_GUESS * (np.maximum(2 * sizes - 1, 0) + crowding)).astype(np.int64)
 
@@ -30,10 +34,10 @@ def costs_of(guesses: Guesses, pool: Words) -> Costs:
 
 
 def cost_played_out(guess: str, pool: Words) -> int:
-    """Truer than `costs_of`, and slower: each group is given its own best word as a next guess."""
+    """Work out a guess's cost by looking one turn further ahead than `costs_of` does."""
     patterns = patterns_of(guess, pool)
     sizes = np.bincount(patterns)[: winning_pattern(len(guess))]
-    # The size of a pair or a single word says all there is to know.
+    # The cost of a group of one or two words is exact already.
     cost = group_costs(sizes[(sizes > 0) & (sizes <= 2)]).sum()
     for pattern in np.flatnonzero(sizes > 2):
         group = pool[patterns == pattern]
@@ -49,7 +53,7 @@ def _total_by_counting(table: Patterns, by_size: Costs, win: int) -> Costs:
 
 
 def _total_by_sorting(table: Patterns, by_size: Costs, win: int) -> Costs:
-    """Quicker than counting when most patterns do not occur."""
+    """Do the work of `_total_by_counting`, but faster when most patterns do not occur."""
     ordered = np.sort(table.astype(np.int32), axis=1)
     begins_group = np.ones(table.shape, bool)
     begins_group[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
@@ -60,15 +64,15 @@ def _total_by_sorting(table: Patterns, by_size: Costs, win: int) -> Costs:
 
 
 def chances_of(guesses: Guesses, pool: Words) -> NDArray[np.int64]:
-    """How many of the pool's words are found if one more guess may follow: one in each group."""
+    """Count, for each guess, the answers that it and one more guess can find: one in each group."""
     ordered = (np.sort(table.astype(np.int32), axis=1) for table in guesses.chunks(pool))
     return np.concatenate([1 + (rows[:, 1:] != rows[:, :-1]).sum(axis=1) for rows in ordered])
 
 
 def skill(guess: str, best: str, pool: Words, *, is_last: bool = False) -> int:
-    """The guesses that this one is expected to save, as a percentage of what `best` saves.
+    """Rate the guesses that `guess` is expected to save, as a percentage of what `best` saves.
 
-    On the last turn that the puzzle allows, only the chance of winning is worth anything.
+    On the puzzle's last turn, only the chance of winning matters.
     """
     if is_last:
         return 100 if guess in pool else 0
@@ -77,21 +81,21 @@ def skill(guess: str, best: str, pool: Words, *, is_last: bool = False) -> int:
 
 
 def skill_with_two_left(guess: str, best: str, pool: Words) -> int:
-    """The chance of winning with this guess and one more, as a percentage of that with `best`."""
+    """Rate the chance of winning within two guesses, as a percentage of the chance with `best`."""
     chance, most = (len(np.unique(patterns_of(word, pool))) for word in (guess, best))
     if chance == 1 and guess not in pool:
-        return 0  # It tells nothing and cannot win, as on any other turn.
+        return 0  # The guess gives no clue and cannot win.
     if (chance, guess in pool) >= (most, best in pool):
         return 100
     return min(99, round(100 * chance / most))
 
 
 def luck(guess: str, answer: str, pool: Words, *, is_last: bool = False) -> int:
-    """The percentage of the pool for which this guess does worse. Equal results count half."""
+    """Return the percentage of the pool for which the guess does worse. Ties count half."""
     patterns = patterns_of(guess, pool)
-    to_do = np.where(pool == guess, 0, 1 if is_last else np.bincount(patterns)[patterns])
-    actual = to_do[pool == answer][0]
-    return round(50 * float((to_do > actual).mean() + (to_do >= actual).mean()))
+    words_left = np.where(pool == guess, 0, 1 if is_last else np.bincount(patterns)[patterns])
+    actual = words_left[pool == answer][0]
+    return round(50 * float((words_left > actual).mean() + (words_left >= actual).mean()))
 
 
 def _saving(guess: str, pool: Words) -> int:

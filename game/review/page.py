@@ -1,4 +1,4 @@
-"""A review as its page shows it."""
+"""Turn a stored review into what its template shows."""
 
 import math
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from puzzles import words
 from puzzles.models import Puzzle
 from puzzles.scorer import score
 
-# With fewer finished games, a comparison would be noise, and could give away a friend's result.
+# With fewer finished games, a comparison would mean little, and could give away a friend's result.
 MIN_PLAYERS = 10
 # Half the width of the chart's narrowest bar, and of its widest, as percentages.
 NARROWEST, WIDEST = 1.5, 50
@@ -33,7 +33,7 @@ class Move(NamedTuple):
     wins: bool
 
 
-class Verdict(NamedTuple):
+class ReviewedGuess(NamedTuple):
     move: Move
     turn: Turn
     sentence: str
@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
 
 
 class Band(NamedTuple):
-    """A bar of the chart, and the outline that leads to it from the bar above."""
+    """A bar of the funnel chart, and the outline that joins it to the bar above."""
 
     move: Move | None
     left: int
@@ -51,12 +51,12 @@ class Band(NamedTuple):
     outline: str
 
 
-class Standing(NamedTuple):
+class Comparison(NamedTuple):
     tally: Tally
     others: int
-    # Percentages of the other players.
+    # The percentages of the other players who did worse, and who had the same result.
     worse: int
-    level: int
+    same: int
 
     @property
     def lost(self) -> int:
@@ -77,7 +77,7 @@ class ReviewPage:
         self.pool_size = turns[0]["before"]
         self.skill = round(fmean(turn["skill"] for turn in turns))
         self.luck = round(fmean(turn["luck"] for turn in turns))
-        self.verdicts = [self._verdict(*numbered) for numbered in enumerate(turns, start=1)]
+        self.guesses = [self._reviewed_guess(*numbered) for numbered in enumerate(turns, start=1)]
         self.solver_moves = [self._move(*step) for step in enumerate(findings["solver_game"], 1)]
         self.solver_won = self.solver_moves[-1].wins
 
@@ -105,9 +105,9 @@ class ReviewPage:
 
     @property
     def funnel(self) -> list[Band]:
-        """Widths are logarithmic: to scale, every bar but the first would be a sliver."""
+        """The chart's bars. Widths are logarithmic, so that the small counts can be seen too."""
         bands, above = [], float(WIDEST)
-        for move in [None, *(verdict.move for verdict in self.verdicts)]:
+        for move in [None, *(guess.move for guess in self.guesses)]:
             left = move.left if move else self.pool_size
             half = NARROWEST + (WIDEST - NARROWEST) * math.log(left, max(self.pool_size, 2))
             outline = f"{50 - above:.1f},0 {50 + above:.1f},0 {50 + half:.1f},1 {50 - half:.1f},1"
@@ -116,8 +116,8 @@ class ReviewPage:
         return bands
 
     @cached_property
-    def standing(self) -> Standing | None:
-        """Read afresh on each visit, since people go on playing."""
+    def comparison(self) -> Comparison | None:
+        """This game against everyone else's. It is not stored, since people go on playing."""
         if not kinds.of(self._puzzle).is_public:
             return None
         tally = Tally.of_everyone(self._puzzle)
@@ -125,16 +125,16 @@ class ReviewPage:
             return None
         lost = self._puzzle.max_guesses + 1
         results = {**tally.wins_by_guesses, lost: tally.played - tally.won}
-        mine = self._play.guess_count if self._play.is_won else lost
+        own_result = self._play.guess_count if self._play.is_won else lost
         others = tally.played - 1
-        worse = sum(games for result, games in results.items() if result > mine)
-        level = results.get(mine, 1) - 1
-        return Standing(tally, others, _percent(worse, others), _percent(level, others))
+        worse = sum(games for result, games in results.items() if result > own_result)
+        same = results.get(own_result, 1) - 1
+        return Comparison(tally, others, _percent(worse, others), _percent(same, others))
 
-    def _verdict(self, number: int, turn: Turn) -> Verdict:
+    def _reviewed_guess(self, number: int, turn: Turn) -> ReviewedGuess:
         puzzle, move = self._puzzle, self._move(number, turn)
         earlier, is_last = self._play.words[: number - 1], number == puzzle.max_guesses
-        return Verdict(
+        return ReviewedGuess(
             move,
             turn,
             comment(turn, earlier, puzzle.answer, self._alphabet, is_last=is_last, word=move.word),
@@ -157,5 +157,5 @@ def _words_in(findings: Findings) -> Iterator[str]:
 
 
 def _percent(count: int, total: int) -> int:
-    """Rounded down, so that it is 100 only for all, but never to 0 for some."""
+    """Round down, so that 100% always means all, but never round a count above 0 down to 0%."""
     return max(100 * count // total, min(count, 1))

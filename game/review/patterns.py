@@ -1,7 +1,9 @@
-"""The scorer for whole tables of words. A pattern is a row's marks as a number in base 3.
+"""Score many guesses against many answers at once, with NumPy.
 
-The marks on one letter depend only on where that letter stands in the guess and in the answer.
-So the shared scorer marks each pair of placings once, and a pattern is a sum of look-ups.
+A "pattern" is the marks of one guess, written as a number in base 3. A "mask" has a bit for each
+position that one letter fills in a word. The marks on a letter depend only on its masks in the
+guess and in the answer. So `puzzles.scorer` scores each pair of masks once, and a pattern is a sum
+of look-ups in that table.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,11 +17,11 @@ from numpy.typing import NDArray
 from game.play.rules import Clues
 from puzzles.scorer import Mark, score
 
-# Words of one length, which is at most 8 so that a placing fits in a byte.
+# An array of words of one length. That length is at most 8, so that a mask fits in a byte.
 Words = NDArray[np.str_]
 Patterns = NDArray[np.uint16]
 
-# Small enough to stay in the processor's cache, and to let other threads in often.
+# A chunk of this size stays in the processor's cache, and lets other threads run often.
 CHUNK_CELLS = 1 << 16
 _DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 
@@ -46,22 +48,23 @@ def patterns_of(guess: str, answers: Words) -> Patterns:
 
 @dataclass(frozen=True)
 class Guesses:
-    """Words made ready to be scored. A group is a letter with its placing in some word."""
+    """Words that are prepared for scoring. A "group" is a letter with its mask in some word."""
 
     words: Words
-    # The letter's code point, then a byte with a bit for each position that it fills.
+    # Each group is the letter's code point, followed by one byte for its mask.
     groups: NDArray[np.uint32]
-    # For each position of each word, the group that begins there, or the empty one.
-    members: NDArray[np.int32]
+    # For each position of each word, this is the index of the group of the letter there. A letter's
+    # later copies point to the empty group, so that the letter is counted once.
+    group_indexes: NDArray[np.int32]
 
     @classmethod
     def of(cls, words: Words) -> Self:
         columns = _columns(words)
         groups = np.zeros(columns.shape, np.uint32)
         for position, letters in enumerate(columns):
-            placings = _placings(letters, columns)
-            is_first = placings & ((1 << position) - 1) == 0
-            groups[position] = np.where(is_first, letters << 8 | placings, 0)
+            masks = _masks(letters, columns)
+            is_first = masks & ((1 << position) - 1) == 0
+            groups[position] = np.where(is_first, letters << 8 | masks, 0)
         distinct = np.unique(groups)
         return cls(words, distinct, np.searchsorted(distinct, groups).astype(np.int32))
 
@@ -75,42 +78,44 @@ class Guesses:
             allowed &= columns[position] == ord(letter)
         for letter, copies in clues.at_least.items():
             allowed &= (columns == ord(letter)).sum(axis=0) >= copies
-        return replace(self, words=self.words[allowed], members=self.members[:, allowed])
+        return replace(
+            self, words=self.words[allowed], group_indexes=self.group_indexes[:, allowed]
+        )
 
     def chunks(self, answers: Words) -> Iterator[Patterns]:
-        """The table with a row for each guess and a column for each answer, some rows at a time."""
+        """Yield the patterns in chunks of rows, with a row per guess and a column per answer."""
         letters, letter_of_group = np.unique(self.groups >> 8, return_inverse=True)
-        in_answers = _placings(letters[:, None], _columns(answers))[letter_of_group]
-        shares = _marks_by_placings(length_of(answers))[self.groups[:, None] & 255, in_answers]
+        in_answers = _masks(letters[:, None], _columns(answers))[letter_of_group]
+        shares = _marks_by_masks(length_of(answers))[self.groups[:, None] & 255, in_answers]
         rows = max(1, CHUNK_CELLS // len(answers))
         for start in range(0, len(self), rows):
-            first, *others = self.members[:, start : start + rows]
+            first, *others = self.group_indexes[:, start : start + rows]
             table = shares.take(first, axis=0)
-            for members in others:
-                table += shares.take(members, axis=0)
+            for indexes in others:
+                table += shares.take(indexes, axis=0)
             yield table
 
 
 def _columns(words: Words) -> NDArray[np.uint32]:
-    """Code points, with a row for each position."""
+    """Return the words' code points, with a row for each position."""
     return np.ascontiguousarray(words).view("<u4").reshape(-1, length_of(words)).T
 
 
-def _placings(letters: NDArray[np.integer], columns: NDArray[np.uint32]) -> NDArray[np.uint8]:
-    placings = (columns[0] == letters).view(np.uint8)
+def _masks(letters: NDArray[np.integer], columns: NDArray[np.uint32]) -> NDArray[np.uint8]:
+    masks = (columns[0] == letters).view(np.uint8)
     for position in range(1, len(columns)):
-        placings |= (columns[position] == letters).view(np.uint8) << position
-    return placings
+        masks |= (columns[position] == letters).view(np.uint8) << position
+    return masks
 
 
 @cache
-def _marks_by_placings(length: int) -> Patterns:
-    """What one letter adds to a pattern, by its placing in the guess and in the answer."""
+def _marks_by_masks(length: int) -> Patterns:
+    """Tabulate what a letter adds to a pattern, by its masks in the guess and in the answer."""
 
     def spellings(filler: str) -> list[str]:
         return [
-            "".join("x" if placing >> position & 1 else filler for position in range(length))
-            for placing in range(1 << length)
+            "".join("x" if mask >> position & 1 else filler for position in range(length))
+            for mask in range(1 << length)
         ]
 
     answers = spellings("a")

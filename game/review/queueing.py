@@ -1,4 +1,4 @@
-"""A worker's queue for reviews: one is made at a time, and a few more may wait."""
+"""Each worker's queue for reviews. One review is made at a time, and a few more may wait."""
 
 import threading
 from collections.abc import Callable
@@ -11,44 +11,47 @@ from game.review.findings import Findings
 
 T = TypeVar("T")
 
-# Of a worker's 16 threads, this many may be in the queue. The rest serve players.
+# Of a worker's 16 threads, this many may be in the queue. The rest stay free for boards and
+# guesses.
 MAX_QUEUED = 8
 MAX_WAIT_SECONDS = 10
 
-_places = threading.BoundedSemaphore(MAX_QUEUED)
-_turn = threading.Lock()
+_queue_slots = threading.BoundedSemaphore(MAX_QUEUED)
+_running = threading.Lock()
 _solver_thread = ThreadPoolExecutor(1, "solver")
 
 
 class Busy(Exception):
-    """The job was not begun. Ask again shortly."""
+    """The queue is full, or the wait was too long. The job did not start."""
 
 
-def run(job: Callable[[], Findings], once_admitted: Callable[[], None]) -> Findings:
-    """Do the job in its turn. `once_admitted` may still refuse."""
-    if not _places.acquire(blocking=False):
+def run(job: Callable[[], Findings], before_waiting: Callable[[], None]) -> Findings:
+    """Queue a job and return its result. `before_waiting` may raise an error to refuse it."""
+    if not _queue_slots.acquire(blocking=False):
         raise Busy
     try:
-        once_admitted()
-        return _in_turn(job)
+        before_waiting()
+        return _run_alone(job)
     finally:
-        _places.release()
+        _queue_slots.release()
 
 
 def compute(calculation: Callable[[], T]) -> T:
     """Run a calculation, which must not use the database, on the solver's one thread.
 
-    The allocator keeps freed memory for each thread, so solving on all 16 would multiply it.
+    The allocator keeps freed memory for each thread, so solving on every thread would use many
+    times as much memory.
     """
     return _solver_thread.submit(calculation).result()
 
 
-def _in_turn(job: Callable[[], Findings]) -> Findings:
+def _run_alone(job: Callable[[], Findings]) -> Findings:
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
-        connection.close()  # Or the waiting threads would leave none in the pool for guesses.
-    if not _turn.acquire(timeout=MAX_WAIT_SECONDS):
+        # Waiting threads must not hold the pooled connections that guesses need.
+        connection.close()
+    if not _running.acquire(timeout=MAX_WAIT_SECONDS):
         raise Busy
     try:
         return job()
     finally:
-        _turn.release()
+        _running.release()

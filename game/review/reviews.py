@@ -1,4 +1,4 @@
-"""Which games have a review, and making each review once."""
+"""Decide which games have a review, and make and store each review once."""
 
 from collections.abc import Callable
 
@@ -21,26 +21,26 @@ class NoReview(Refused):
 
 
 def is_offered(puzzle: Puzzle, play: Play) -> bool:
-    return _obstacle(puzzle, play) is None
+    return _why_no_review(puzzle, play) is None
 
 
 def findings_for(puzzle: Puzzle, play: Play, before_solving: Callable[[], None]) -> Findings:
-    """The stored review, made now if this is the first time. `before_solving` may refuse."""
+    """Return a game's review, and make it if it is not stored. `before_solving` may refuse."""
     if play.is_over and play.guess_count and (stored := _stored(play)):
         return stored
-    if obstacle := _obstacle(puzzle, play):
-        raise NoReview(obstacle)
+    if reason := _why_no_review(puzzle, play):
+        raise NoReview(reason)
     findings = queueing.run(lambda: _stored(play) or _analyse(puzzle, play), before_solving)
     try:
         with sql.in_turn():
-            # Another worker may have been quicker, and then its review stands.
+            # If another worker has stored a review meanwhile, that review is kept.
             review, _is_new = Review.objects.get_or_create({"analysis": findings}, play=play)
     except IntegrityError:
         raise NoReview(_("This game has just been deleted.")) from None
     return review.analysis
 
 
-def _obstacle(puzzle: Puzzle, play: Play) -> str | None:
+def _why_no_review(puzzle: Puzzle, play: Play) -> str | None:
     if not (play.is_over and play.guess_count):
         return _("A review is of your own game, once it is over. Finish this puzzle first.")
     if puzzle.spelled.is_phrase:
@@ -57,7 +57,7 @@ def _obstacle(puzzle: Puzzle, play: Play) -> str | None:
 
 
 def _stored(play: Play) -> Findings | None:
-    return next(iter(Review.objects.filter(play=play).values_list("analysis", flat=True)), None)
+    return Review.objects.filter(play=play).values_list("analysis", flat=True).first()
 
 
 def _analyse(puzzle: Puzzle, play: Play) -> Findings:
@@ -72,6 +72,6 @@ def _analyse(puzzle: Puzzle, play: Play) -> Findings:
     analyst = analysis.Analyst(
         solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
     )
-    # A guess that fitted may be another of a series' answers, which a review never offers.
+    # In a series, a guess that fitted could be a future answer, which a review must not suggest.
     adds_guesses = not puzzle.language.is_series
     return queueing.compute(lambda: analyst.review(play.words, adds_guesses=adds_guesses))

@@ -1,4 +1,4 @@
-"""Chooses the guess with the lowest cost, favouring familiar words, and plays out its opening."""
+"""The solver, which chooses the guess with the lowest cost and prefers familiar words."""
 
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
@@ -10,16 +10,18 @@ from game.review.measures import ONE_GUESS, chances_of, cost_played_out, costs_o
 from game.review.patterns import Guesses, Words, patterns_of
 from puzzles.models.puzzle import DEFAULT_GUESSES
 
-# Raise this with any change that could alter an opening, so that stored ones are found again.
+# Increase this number with any change that could alter an opening, so that the stored openings are
+# worked out again.
 REVISION = 1
 
-# What a rare word must gain over every familiar one: in guesses, and in the chance of winning.
+# A rare word is suggested only if it beats every familiar word by these margins: in expected
+# guesses, and in the chance of winning.
 RARE_HANDICAP = ONE_GUESS // 4
 RARE_CHANCE_HANDICAP = 0.1
 # With a pool this small, the few best guesses are compared a turn further ahead.
 SMALL_POOL = 100
 FINALISTS = 3
-# How many of the most promising answers, other familiar words and rare ones are tried as openings.
+# The numbers of answers, other familiar words and rare words that are tried as the opening.
 OPENINGS = (4, 1, 1)
 
 # These bound a turn's time and memory. Larger lists than the shipped ones are sampled.
@@ -29,6 +31,8 @@ MAX_CELLS = 42_000_000
 
 
 class Tier(NamedTuple):
+    """Words that are equally familiar to players."""
+
     guesses: Guesses
     is_rare: bool = False
 
@@ -47,7 +51,7 @@ class Choice(NamedTuple):
 
 
 class Solver:
-    """Knows the answers, and the other words that it may suggest. Some of those are familiar."""
+    """Suggest guesses from `answers` and `others`. `familiar` says which others are well known."""
 
     finalists = FINALISTS
 
@@ -65,14 +69,14 @@ class Solver:
         self._sample_size = min(MAX_SAMPLE, MAX_CELLS // (len(common) + len(known) + len(rare)))
 
     def suggest(self, pool: Words, hard_mode_clues: Clues | None = None) -> str:
-        """The guess that costs least with its handicap, and of equals the most familiar."""
+        """Choose the guess with the lowest cost and handicap. A tie goes to the familiar word."""
         if len(pool) <= 2:
             return str(pool[0])
         sample = spread(pool, self._sample_size)
         count = self.finalists if len(pool) <= SMALL_POOL else 1
         choices: dict[str, Choice] = {}
         for tier in self._by_familiarity(sample, hard_mode_clues):
-            # No word outside the pool does better than to tell all of its words apart.
+            # At best, a word from outside the pool tells all of the pool's words apart.
             ideal = ONE_GUESS * len(sample) + tier.handicap(sample)
             if any(choice.total <= ideal for choice in choices.values()):
                 break
@@ -83,7 +87,7 @@ class Solver:
         return best.word
 
     def suggest_with_two_left(self, pool: Words, hard_mode_clues: Clues | None = None) -> str:
-        """The most familiar of the guesses that give the best chance of winning in time."""
+        """Choose the most familiar guess with the best chance of winning within two turns."""
         sample = spread(pool, self._sample_size)
         most, best = 0, str(pool[0])
         for guesses, is_rare in self._by_familiarity(sample, hard_mode_clues):
@@ -99,9 +103,10 @@ class Solver:
             yield Tier(guesses.allowed_in_hard_mode(clues) if clues else guesses, is_rare)
 
     def find_opening(self) -> str:
-        """The word that needs the fewest guesses when a game is played for every answer."""
+        """Find the first guess that needs the fewest guesses over a game for every answer."""
         sample = spread(self.answers, self._sample_size)
-        # Going on with answers alone, and no finalists, ranks openings much the same, far faster.
+        # A simpler solver, which suggests only answers, ranks openings much the same and is far
+        # faster.
         trial = Solver(sample, sample[:0])
         trial.finalists = 1
         totals = {
@@ -114,7 +119,7 @@ class Solver:
     def games(
         self, pool: Words, guess: str, earlier: Sequence[str] = (), *, hard_mode: bool = False
     ) -> Iterator[list[str]]:
-        """A game for each word of the pool, from this guess on. Shared turns are solved once."""
+        """Yield the solver's guesses for each answer in the pool, going on from `guess`."""
         played = [*earlier, guess]
         suggest = self.suggest_with_two_left if len(played) + 2 == DEFAULT_GUESSES else self.suggest
         patterns = patterns_of(guess, pool)
@@ -128,7 +133,7 @@ class Solver:
 
 
 def spread(words: Words, most: int) -> Words:
-    """All of the words, or as many as `most` at even steps."""
+    """Return an evenly spaced sample of at most `most` words."""
     return words if len(words) <= most else words[np.arange(most) * len(words) // most]
 
 
@@ -137,4 +142,4 @@ def _cheapest(tier: Tier, pool: Words, count: int) -> list[Choice]:
         return []
     costs, words = costs_of(tier.guesses, pool), tier.guesses.words
     order = np.argsort(costs, kind="stable")[:count] if count > 1 else [costs.argmin()]
-    return [Choice(str(words[at]), int(costs[at]), tier.handicap(pool)) for at in order]
+    return [Choice(str(words[index]), int(costs[index]), tier.handicap(pool)) for index in order]

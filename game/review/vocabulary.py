@@ -1,4 +1,4 @@
-"""A solver for the word lists as they are at this moment."""
+"""Build a solver from a language's current word lists."""
 
 import hashlib
 from functools import cache
@@ -21,15 +21,15 @@ from puzzles.shipped.manifest import nearest_manifest, read_list
 
 MAX_ANSWERS = 100_000
 
-_SEARCH = DatabaseLock("opening", key=b"opening")
+_OPENING_SEARCH = DatabaseLock("opening", key=b"opening")
 
 
 class Unsolvable(Exception):
-    """The message names the cause."""
+    """The word lists do not suit the solver. The message tells the player why."""
 
 
-class Joined(Aggregate):
-    """Words as one string. Fetching them as rows would compete with other threads at each row."""
+class Concatenate(Aggregate):
+    """Join words into one string. Fetching them as rows is slow while other threads are busy."""
 
     function = "GROUP_CONCAT"
     template = "%(function)s(%(expressions)s, '')"
@@ -40,9 +40,9 @@ class Joined(Aggregate):
 
 
 def solver_for(language: Language, length: int) -> tuple[Solver, str]:
-    """A solver and its opening, which is stored under a digest of the words themselves."""
+    """Return a solver and its first guess, which is stored until the word lists change."""
     answers = _answers(language, length)
-    others = _read(_others_to_suggest(language, length), length)
+    others = _sorted_words(_others_to_suggest(language, length), length)
     familiar = forms_of_answers(language.code, length)
     solver = queueing.compute(lambda: Solver(answers, others, familiar))
     digest = hashlib.sha256(f"{REVISION} {len(answers)} {len(familiar)}".encode())
@@ -55,7 +55,7 @@ def _opening(solver: Solver, language: Language, length: int, digest: str) -> st
     stored = Opening.objects.filter(language=language, length=length, digest=digest)
     if opening := stored.first():
         return opening.word
-    with _SEARCH.wait():
+    with _OPENING_SEARCH.wait():
         if opening := stored.first():  # Another worker found it meanwhile.
             return opening.word
         word = queueing.compute(solver.find_opening)
@@ -69,7 +69,7 @@ def _answers(language: Language, length: int) -> Words:
     listed = Word.objects.answers(language, length)
     if listed.count() > MAX_ANSWERS:
         cause = _("%(language)s has over %(most)s answers of %(length)d letters.")
-    elif len(answers := _read(listed, length)):
+    elif len(answers := _sorted_words(listed, length)):
         return answers
     else:
         cause = _("%(language)s has no answers of %(length)d letters.")
@@ -81,12 +81,12 @@ def _others_to_suggest(language: Language, length: int) -> QuerySet[Word]:
     words = Word.objects.filter(language=language, list=WordList.GUESSES, length=length)
     if (step := words.count() // MAX_VOCABULARY + 1) > 1:
         words = words.alias(remainder=Mod("pk", step)).filter(remainder=0)
-    return words.exclude(text__in=_unpleasant(language.code, length))
+    return words.exclude(text__in=_unpleasant_words(language.code, length))
 
 
 @cache
 def forms_of_answers(code: str, length: int) -> frozenset[str]:
-    """Plurals and verb forms are never answers, but are as well known as their stems."""
+    """Find the plurals and verb forms of the answers, which count as familiar words."""
     manifest = nearest_manifest(code)
     if not (manifest and manifest.endings):
         return frozenset()
@@ -96,8 +96,8 @@ def forms_of_answers(code: str, length: int) -> frozenset[str]:
 
 
 @cache
-def _unpleasant(code: str, length: int) -> list[str]:
-    """Words that a player may guess, but that the site should not put to them."""
+def _unpleasant_words(code: str, length: int) -> list[str]:
+    """List the words that a player may guess, but that the solver must not suggest."""
     manifest = nearest_manifest(code)
     if manifest is None:
         return []
@@ -108,6 +108,6 @@ def _unpleasant(code: str, length: int) -> list[str]:
     return [word for word in words | forms if len(word) == length]
 
 
-def _read(words: QuerySet[Word], length: int) -> Words:
-    joined = words.aggregate(joined=Joined("text"))["joined"] or ""
+def _sorted_words(words: QuerySet[Word], length: int) -> Words:
+    joined = words.aggregate(joined=Concatenate("text"))["joined"] or ""
     return np.sort(as_words([joined], length), kind="stable")

@@ -36,7 +36,7 @@ def test_needs_no_script(visit, daily):
 
 
 def test_the_waiting_page_carries_on_without_a_script(visit, daily, monkeypatch):
-    monkeypatch.setattr(queueing, "_places", places := threading.Semaphore(0))
+    monkeypatch.setattr(queueing, "_queue_slots", places := threading.Semaphore(0))
     page = visit(**NO_SCRIPT)
     play(page, "moist", "crane")
     page.get_by_role("link", name="Review game").click()

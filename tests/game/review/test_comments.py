@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from game.play.rules import Clues
-from game.review.comments import comment, ignored_clue, slip_sentence
+from game.review.comments import comment, ignored_clue, ignored_clue_sentence
 from puzzles.alphabet import Alphabet
 from puzzles.scorer import score
 from tests.game.review.support import word_lists
@@ -23,10 +23,10 @@ ALPHABET = Alphabet("abcdefghijklmnopqrstuvwxyz")
 )
 def test_names_the_clue_that_was_ignored(answer, earlier, guess, slip):
     found, word = ignored_clue(guess, Clues.after([earlier], answer)), guess.upper()
-    assert slip_sentence(found, guess, ALPHABET, was_useful=True) == (
+    assert ignored_clue_sentence(found, guess, ALPHABET, was_useful=True) == (
         f"{word} {slip}, so it could not win, but it was a smart way to test letters."
     )
-    assert slip_sentence(found, guess, ALPHABET, was_useful=False) == (
+    assert ignored_clue_sentence(found, guess, ALPHABET, was_useful=False) == (
         f"It is easily missed, but {word} {slip}, so it could not be the answer."
     )
 

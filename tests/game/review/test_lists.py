@@ -37,7 +37,7 @@ def test_a_worker_that_waited_for_anothers_search_takes_its_opening(english, sea
         Opening.objects.create(**found | {"word": "other"})
         yield
 
-    monkeypatch.setattr(vocabulary._SEARCH, "wait", found_meanwhile)
+    monkeypatch.setattr(vocabulary._OPENING_SEARCH, "wait", found_meanwhile)
     assert (solver_for(english, 5)[1], len(searches)) == ("other", 1)
 
 

@@ -35,7 +35,7 @@ def test_making_reviews_is_limited_but_reading_them_is_not(ann, english):
 
 @contextmanager
 def solver_busy():
-    with queueing._turn:
+    with queueing._running:
         yield
 
 
@@ -56,7 +56,7 @@ def test_waiting_for_a_place_does_not_use_up_the_limit(ann, daily, monkeypatch):
     finish(ann, daily, "crane")
     with time_machine.travel(timezone.now(), tick=False):
         with monkeypatch.context() as patch:
-            patch.setattr(queueing, "_places", threading.Semaphore(0))
+            patch.setattr(queueing, "_queue_slots", threading.Semaphore(0))
             tries = [review(ann, daily) for _ in range(limits.REVIEWS.per_browser + 1)]
         assert {page.status_code for page in tries} == {202}
         assert review(ann, daily).status_code == 200
