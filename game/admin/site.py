@@ -1,3 +1,9 @@
+"""The admin site: its menu, its front page, and the rate limit on its login form.
+
+Its cookie holds for one user and one password, so it helps nobody to guess any other.
+"""
+
+import secrets
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -5,12 +11,15 @@ from typing import Any
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 
 from game import branding
-from game.admin import known_browsers, overview
+from game.admin import overview
+from game.common import limits
 from puzzles.editing import working_language
 
 APP_ORDER = ["puzzles", "game", "auth"]
@@ -43,14 +52,14 @@ class Site(admin.AdminSite):
     @method_decorator(login_not_required)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if request.method == "POST":
-            known_browsers.count_login_attempt(request)
+            count_login_attempt(request)
         response = super().login(request, extra_context)
-        known_browsers.remember(request, response)
+        remember(request, response)
         return response
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         response = super().index(request, {**overview.today(request), **(extra_context or {})})
-        known_browsers.remember(request, response)  # A change of password makes it forget.
+        remember(request, response)  # A change of password makes it forget.
         return response
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
@@ -69,3 +78,39 @@ class Site(admin.AdminSite):
 
 def _place(name: str, order: list[str]) -> int:
     return order.index(name) if name in order else len(order)
+
+
+COOKIE = "hunchword_admin_browser"
+COOKIE_SECONDS = 400 * 24 * limits.HOUR
+
+
+def count_login_attempt(request: HttpRequest) -> None:
+    # PostgreSQL cannot be asked for a NUL.
+    name = request.POST.get("username", "").strip().replace("\0", "")
+    user = User.objects.filter(username=name).first() if COOKIE in request.COOKIES else None
+    if user and (browser := _known_as(request, user)):
+        limits.ADMIN_LOGIN.count_alone(request, browser)
+    else:
+        limits.ADMIN_LOGIN.count(request)
+
+
+def remember(request: HttpRequest, response: HttpResponse) -> None:
+    if isinstance(user := request.user, User) and user.is_staff:
+        response.set_signed_cookie(
+            COOKIE,
+            _known_as(request, user) or secrets.token_urlsafe(16),
+            salt=_salt(user),
+            max_age=COOKIE_SECONDS,
+            path=reverse("admin:index"),
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+
+
+def _known_as(request: HttpRequest, user: User) -> str | None:
+    return request.get_signed_cookie(COOKIE, None, salt=_salt(user))
+
+
+def _salt(user: User) -> str:
+    return f"{user.pk}:{user.get_session_auth_hash()}"

@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 
-from game.embed.addresses import is_framed
-from game.embed.cookies import script_cookie
+from game.embed.middleware import script_cookie
+from game.embed.paths import is_framed
 from game.identity.days import ZONE_COOKIE
 
 

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from game.common.views import View
-from game.embed.addresses import is_framed
+from game.embed.paths import is_framed
 
 
 def in_frame(view: View) -> View:

@@ -23,7 +23,7 @@ from puzzles.ids import tidy_id
 from puzzles.models import Language
 from puzzles.schedule import dailies as schedule
 from puzzles.scorer import Mark, score
-from puzzles.shipped import switching
+from puzzles.shipped import loader
 from puzzles.shipped.manifest import LANGUAGES, Manifest, nearest_manifest, read_manifest
 
 # What Help's sentences say of the first example.
@@ -79,7 +79,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    context = {"shipped": switching.on_this_site(), **markdown.of(SiteLook.current())}
+    context = {"shipped": loader.on_this_site(), **markdown.of(SiteLook.current())}
     return render(request, "pages/about.html", context)
 
 

@@ -13,7 +13,7 @@ from django.urls import URLPattern
 from puzzles.admin.base import READ, WRITE, RoutedAdmin, log
 from puzzles.editing import EditRefused
 from puzzles.models import Language
-from puzzles.shipped import switching
+from puzzles.shipped import loader
 from puzzles.shipped.loader import LOADING
 from puzzles.shipped.manifest import FILES, Manifest, manifest_of, read_list, shipped_codes
 
@@ -42,7 +42,7 @@ class ShippedLanguages(RoutedAdmin):
         if manifest is None:
             raise Http404
         # Asked first, so that a load that ends in between does not pass for an interrupted one.
-        is_busy = switching.is_busy()
+        is_busy = loader.is_busy()
         language = Language.objects.filter(code=code).first()
         version = language.shipped_version if language else ""
         is_loading, is_loaded = version == LOADING and is_busy, version not in ("", LOADING)
@@ -67,7 +67,7 @@ class ShippedLanguages(RoutedAdmin):
 
     def _start(self, request: HttpRequest, manifest: Manifest) -> None:
         try:
-            switching.start(manifest)
+            loader.start(manifest)
         except EditRefused as refusal:
             messages.error(request, str(refusal))
         else:
@@ -87,6 +87,6 @@ def _details(manifest: Manifest, language: Language | None) -> dict[str, object]
         total = _size(manifest.folder)
         return {"done": min(language.words.count(), total), "total": total}
     try:
-        return {"forecast": switching.forecast(manifest)}
+        return {"forecast": loader.forecast(manifest)}
     except EditRefused as refusal:
         return {"refusal": str(refusal)}

@@ -16,11 +16,11 @@ from tests.benchmarks.serving.server import MANAGE, OWN_SETTINGS, Server, enviro
 
 TIMED_LOAD = """
 import time
-from puzzles.shipped import switching
+from puzzles.shipped import loader
 from wordle_site.operations import startup
 startup.migrate(lambda text: None)
 began = time.perf_counter()
-switching.prepare(["en"], lambda text: None)
+loader.prepare(["en"], lambda text: None)
 print(time.perf_counter() - began)
 """
 

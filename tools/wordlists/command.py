@@ -17,9 +17,9 @@ from puzzles.shipped.manifest import (
     write_list,
     write_words,
 )
-from tools.wordlists import choosing, scowl
+from tools.wordlists import scowl, selection
 from tools.wordlists.checks import Lists
-from tools.wordlists.report import Report
+from tools.wordlists.selection import Report
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -58,10 +58,10 @@ def _build_by_frequency(manifest: Manifest, *, suggest: bool) -> None:
     from tools.wordlists.survey import lexicon_of
 
     lexicon = lexicon_of(manifest)
-    words = choosing.commonest_spellings(lexicon.entries)
-    lists = choosing.build(manifest, words)
+    words = selection.commonest_spellings(lexicon.entries)
+    lists = selection.build(manifest, words)
     _write(manifest, lists)
-    if unaccented := choosing.unaccented(manifest, lexicon.entries, lists):
+    if unaccented := selection.unaccented(manifest, lexicon.entries, lists):
         write_words(manifest.folder / UNACCENTED, unaccented)
     else:
         (manifest.folder / UNACCENTED).unlink(missing_ok=True)

@@ -18,7 +18,7 @@ from simplemma.strategies import DefaultDictionaryFactory
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH, NotALetter
 from puzzles.shipped.manifest import Manifest
 from tools.wordlists.hunspell import Hunspell, files_of
-from tools.wordlists.lexicon import DAILY_LENGTH, Entry, Lexicon, Token
+from tools.wordlists.selection import DAILY_LENGTH, Entry, Lexicon, Token
 
 # Raise it when a change here alters the result, so that no cached one is used.
 REVISION = 1

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.common.errors import error_page, refusal_page
 from game.common.refusals import Unavailable
-from wordle_site.http import forwarding
+from wordle_site.http import proxy
 from wordle_site.operations import database
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ class GuardMiddleware:
         try:
             refusal = _refuse_unreadable(request)
             if request.path_info == "/admin/" and request.user.is_staff:
-                forwarding.warn_admin(request)
+                proxy.warn_admin(request)
         except (DatabaseError, InterfaceError) as error:  # Knowing the user takes a query.
             refusal = self.process_exception(request, error)
             if refusal is None:

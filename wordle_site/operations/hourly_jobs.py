@@ -8,7 +8,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connections
 
 from game.moderation import cleanup
-from puzzles.meanings import importing
+from puzzles.meanings import importer
 from wordle_site.operations import backups, database, locks, wordnet_import
 
 logger = logging.getLogger(__name__)
@@ -52,6 +52,6 @@ def _back_up() -> None:
 
 
 def _import_wordnet() -> None:
-    if importing.is_due():
+    if importer.is_due():
         connections.close_all()  # A pool may have only two.
         wordnet_import.run_and_wait()

@@ -14,8 +14,8 @@ from django.db import Error, NotSupportedError, connection, transaction
 from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.migrations.executor import MigrationExecutor
 
-from puzzles.meanings import importing
-from puzzles.shipped import switching
+from puzzles.meanings import importer
+from puzzles.shipped import loader
 from wordle_site.operations import backups, database, locks
 from wordle_site.operations.counters import SQLiteCounters
 
@@ -30,14 +30,14 @@ def prepare_data(say: Say, *, may_upgrade: bool = True) -> None:
     locks.mark_in_use()
     with explained_outage(), locks.SETUP.wait():
         migrate(say, may_upgrade=may_upgrade)
-        switching.prepare(settings.WORD_LANGUAGES, say)
+        loader.prepare(settings.WORD_LANGUAGES, say)
         _create_counters()
 
 
 def import_meanings(say: Say) -> None:
     """The one slow step, which has a lock of its own so that no server's start waits for it."""
     with explained_outage(), locks.WORDNET.wait():
-        if imported := importing.import_once():
+        if imported := importer.import_once():
             say(f"Imported the meanings of {imported:,} words from WordNet.")
 
 

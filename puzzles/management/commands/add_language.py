@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from puzzles.editing import EditRefused
-from puzzles.shipped import switching
+from puzzles.shipped import loader
 from puzzles.shipped.manifest import manifest_of, shipped_codes
 
 
@@ -25,13 +25,13 @@ class Command(BaseCommand):
             )
         try:
             # All are checked before any is loaded.
-            for told in filter(None, [switching.forecast(manifest) for manifest in manifests]):
+            for told in filter(None, [loader.forecast(manifest) for manifest in manifests]):
                 self.stdout.write(told)
             for manifest in manifests:
                 if dry_run:
                     self.stdout.write(f"{manifest.name} can be loaded. Nothing was changed.")
                     continue
-                changed = switching.switch_on(manifest)
+                changed = loader.switch_on(manifest)
                 self.stdout.write(f"{manifest.name} is switched on. Words loaded: {changed:,}.")
         except EditRefused as refusal:
             raise CommandError(refusal) from None

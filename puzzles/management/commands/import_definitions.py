@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.meanings import importing, wordnet
+from puzzles.meanings import importer, wordnet
 
 
 class Command(BaseCommand):
@@ -27,10 +27,10 @@ class Command(BaseCommand):
             )
         if missing := wordnet.missing_files(folder):
             raise CommandError(f"{folder} is not a whole WordNet: it lacks {', '.join(missing)}.")
-        if importing.wordnet_language() is None:
+        if importer.wordnet_language() is None:
             raise CommandError("WordNet is in English, and this site has no language “en”.")
         try:
-            imported = importing.import_wordnet(folder)
+            imported = importer.import_wordnet(folder)
         except (wordnet.Unreadable, OSError) as error:
             raise CommandError(error) from error
         self.stdout.write(f"Imported definitions of {imported:,} words from {folder}.")

@@ -16,7 +16,7 @@ from game.identity.visitors import COOKIE, Visitor
 from game.models import Outcome, Play
 from puzzles.models import Word
 from puzzles.scorer import score
-from puzzles.shipped import switching
+from puzzles.shipped import loader
 from tests.support import SIX_MISSES, Person, add_words, make_custom, make_english, make_language
 
 GAMES = 150
@@ -32,7 +32,7 @@ chance = random.Random(7)
 
 def load_shipped_lists():
     call_command("migrate", verbosity=0)
-    switching.prepare(["en"], print)
+    loader.prepare(["en"], print)
 
 
 def load_vast_lists():

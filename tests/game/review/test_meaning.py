@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles.meanings.importing import import_wordnet
+from puzzles.meanings.importer import import_wordnet
 from puzzles.shipped.definitions import definition_of
 from tests.puzzles.meanings.support import Synset, write_wordnet
 from tests.support import SIX_MISSES, add_words, make_custom, make_daily, read, soup

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from puzzles.db.batches import batches
-from puzzles.meanings import importing, senses
+from puzzles.meanings import importer, senses
 from puzzles.models import Meaning
 from tests.puzzles.meanings.support import Synset, write_wordnet
 from tests.support import add_words, make_language
@@ -16,16 +16,16 @@ def glosses(language, word):
 
 def test_imports_once(english, folder, django_assert_num_queries):
     write_wordnet(folder, *ENTRIES)
-    assert importing.import_once() == 2
+    assert importer.import_once() == 2
     assert glosses(english, "grebe") == ["a tall bird"]
     with django_assert_num_queries(1):
-        assert importing.import_once() == 0
+        assert importer.import_once() == 0
 
 
 def test_waits_until_a_wordnet_is_installed(english, folder):
-    assert importing.import_once() == 0
+    assert importer.import_once() == 0
     write_wordnet(folder, *ENTRIES)
-    assert importing.import_once() == 2
+    assert importer.import_once() == 2
 
 
 def test_an_interrupted_import_is_completed(english, folder, monkeypatch):
@@ -35,18 +35,18 @@ def test_an_interrupted_import_is_completed(english, folder, monkeypatch):
 
     write_wordnet(folder, *ENTRIES)
     with monkeypatch.context() as patched:
-        patched.setattr(importing, "paced_batches", interrupted)
+        patched.setattr(importer, "paced_batches", interrupted)
         with pytest.raises(KeyboardInterrupt):
-            importing.import_once()
+            importer.import_once()
     assert Meaning.objects.count() == 1
-    assert importing.import_once() == 2
+    assert importer.import_once() == 2
     assert glosses(english, "grebe") == ["a tall bird"]
 
 
 def test_damaged_files_do_not_stop_the_server(english, folder, caplog):
     write_wordnet(folder, *ENTRIES)
     (folder / "data.noun").write_text("cut short")
-    assert importing.import_once() == 0
+    assert importer.import_once() == 0
     assert "damaged" in caplog.text
     with pytest.raises(CommandError, match="damaged: no noun begins at byte"):
         call_command("import_definitions")
@@ -75,7 +75,7 @@ def test_the_command_says_what_is_missing(db, folder):
 
 @pytest.mark.parametrize(("code", "expected"), [("en-gb", ["a tall bird"]), ("fr", [])])
 def test_wordnet_serves_every_english_and_nothing_else(english, folder, code, expected):
-    importing.import_wordnet(write_wordnet(folder, *ENTRIES))
+    importer.import_wordnet(write_wordnet(folder, *ENTRIES))
     assert glosses(make_language(code, "Other", "", answers="grebe"), "grebe") == expected
 
 
@@ -85,7 +85,7 @@ def test_wordnet_serves_every_english_and_nothing_else(english, folder, code, ex
 )
 def test_a_listed_regular_form_borrows_from_its_stem(english, folder, word, expected):
     entries = [("lope", "a stride"), ("lope", "to stride", "verb"), ("lop", "to cut", "verb")]
-    importing.import_wordnet(write_wordnet(folder, *(Synset(*entry) for entry in entries)))
+    importer.import_wordnet(write_wordnet(folder, *(Synset(*entry) for entry in entries)))
     add_words(english, guesses="lopes loped ing")
     assert glosses(english, word) == expected
 
@@ -112,6 +112,6 @@ def test_a_form_borrows_the_shipped_senses_that_suit_it(
     ]
     write_wordnet(folder, *(Synset(*entry) for entry in entries))
     (folder / "verb.exc").write_text("spotted spot\n")
-    importing.import_wordnet(folder)
+    importer.import_wordnet(folder)
     add_words(english, guesses=word)
     assert glosses(english, word) == expected

@@ -2,13 +2,13 @@
 
 from django.core.management import call_command
 
-from puzzles.meanings import importing, senses
+from puzzles.meanings import importer, senses
 from puzzles.models import Meaning
 from tests.puzzles.meanings.support import Synset, write_wordnet
 
 
 def test_the_licence_is_kept_and_nothing_is_imported_again(transactional_db, english, folder):
-    importing.import_wordnet(write_wordnet(folder, Synset("crane", "a tall bird")))
+    importer.import_wordnet(write_wordnet(folder, Synset("crane", "a tall bird")))
     licence = senses.licence()
     assert "A made-up licence" in licence
     call_command("migrate", "puzzles", "0003", verbosity=0)
@@ -18,4 +18,4 @@ def test_the_licence_is_kept_and_nothing_is_imported_again(transactional_db, eng
         call_command("migrate", verbosity=0)
     assert senses.licence() == licence
     assert [meaning.text for meaning in Meaning.objects.all()] == ["crane"]
-    assert importing.import_once() == 0
+    assert importer.import_once() == 0

@@ -15,9 +15,8 @@ from puzzles.shipped.curation import (
     BadSource,
 )
 from puzzles.shipped.manifest import LANGUAGES, read_list, read_manifest, write_list
-from tools.wordlists import choosing, command
-from tools.wordlists.lexicon import Entry, Token
-from tools.wordlists.report import Report
+from tools.wordlists import command, selection
+from tools.wordlists.selection import Entry, Report, Token
 
 SPANISH = read_manifest(LANGUAGES / "es")
 
@@ -36,7 +35,7 @@ def build(tmp_path):
         for name in (*CURATION, INNOCENT):
             (tmp_path / "curation" / name).write_text((curation or {}).get(name, ""), "utf-8")
         manifest = replace(SPANISH, folder=tmp_path, answer_window={"5": 2})
-        return choosing.build(manifest, choosing.commonest_spellings(entries))
+        return selection.build(manifest, selection.commonest_spellings(entries))
 
     return run
 
@@ -67,7 +66,7 @@ def test_the_commonest_spelling_is_kept_unless_an_addition_gives_another(build):
 
 def test_a_word_that_loses_its_letters_to_an_accented_one_is_noted(build):
     entries = [entry("papá"), entry("papa", frequency=0.1), entry("árbol"), entry("perro")]
-    assert choosing.unaccented(SPANISH, entries, build(entries)) == {"papa"}
+    assert selection.unaccented(SPANISH, entries, build(entries)) == {"papa"}
 
 
 def test_a_noun_keeps_its_capital(build):
@@ -81,7 +80,7 @@ def test_a_blocked_word_is_inflected_but_innocent_forms_are_spared(build):
 
 
 def test_rare_words_are_cut_but_never_at_five_letters(build, monkeypatch):
-    monkeypatch.setattr(choosing, "MOST_WORDS", 3)
+    monkeypatch.setattr(selection, "MOST_WORDS", 3)
     entries = [entry(word, "ver") for word in ("veo", "vemos", "veremos", "vieron", "veían")]
     assert build(entries)["guesses"] == {"veo", "vemos", "veían"}
 

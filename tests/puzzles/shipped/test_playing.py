@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from puzzles.models import Language
 from puzzles.schedule import dailies
-from puzzles.shipped import loader, switching
+from puzzles.shipped import loader
 from puzzles.shipped.manifest import manifest_of, read_list, shipped_codes
 from tests.support import Person, outcome, read, soup
 
@@ -21,7 +21,7 @@ def sampled(folder, name):
 def test_a_shipped_language_is_loaded_typed_won_and_reviewed(db, monkeypatch, code):
     monkeypatch.setattr(loader, "read_list", sampled)
     manifest, player = manifest_of(code), Person()
-    switching.prepare([code], print)
+    loader.prepare([code], print)
     language = Language.objects.get(is_enabled=True, is_default=True)
     answers = language.words.filter(list="answers")
     assert answers.count() == len(read_list(manifest.folder, "answers"))

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from puzzles.db import queries
 from puzzles.models import Language
-from puzzles.shipped import loader, switching
+from puzzles.shipped import loader
 from tests.admin.support import Editor, notices, texts
 from tests.support import make_daily, make_language, read, soup
 from wordle_site import environment
@@ -21,7 +21,7 @@ WORDS = {"answers": ["árbol", "sueño", "perro"], "guesses": ["gatos"], "blocke
 def _small_lists(monkeypatch):
     monkeypatch.setattr(loader, "read_list", lambda folder, name: WORDS[name])
     # Another thread would not see this test's transaction.
-    monkeypatch.setattr(switching, "_in_background", lambda job: job())
+    monkeypatch.setattr(loader, "_in_background", lambda job: job())
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def editor(english):
 
 def start_up(*wanted):
     said = []
-    switching.prepare(wanted, said.append)
+    loader.prepare(wanted, said.append)
     return " ".join(said)
 
 
@@ -120,7 +120,7 @@ def test_progress_is_shown_and_an_interrupted_load_can_be_finished(editor, monke
     assert "interrupted" in read(page)
     assert switched_on() == ["en"]
     with monkeypatch.context() as patch:
-        patch.setattr(switching, "is_busy", lambda: True)
+        patch.setattr(loader, "is_busy", lambda: True)
         page = editor.send(PAGE)
     assert (soup(page).progress["value"], page["Refresh"]) == ("2", "2")
     editor.send(PAGE)

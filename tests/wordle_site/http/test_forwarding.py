@@ -1,14 +1,14 @@
 import pytest
 
 from game.common.limits import address_bucket
-from wordle_site.http import forwarding
+from wordle_site.http import proxy
 
 PROXY = "127.0.0.1"
 
 
 @pytest.fixture(autouse=True)
 def _not_yet_warned(monkeypatch):
-    monkeypatch.setattr(forwarding, "_next_warning", 0)
+    monkeypatch.setattr(proxy, "_next_warning", 0)
 
 
 @pytest.mark.parametrize(

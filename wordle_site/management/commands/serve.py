@@ -13,7 +13,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import Error, connections
 
 from wordle_site.operations import database, locks, startup
-from wordle_site.server import listening
+from wordle_site.server import sockets
 from wordle_site.server.application import Server
 
 MAX_WORKERS = 64
@@ -42,10 +42,10 @@ class Command(BaseCommand):
             raise CommandError(f"--workers must be from 1 to {MAX_WORKERS}.")
         # As a container's first process we would otherwise ignore a request to stop.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        with listening.reserved(bind) as listener:
+        with sockets.reserved(bind) as listener:
             locks.mark_in_use()
             self.set_up(startup.prepare_data, startup.collect_static)
-        addresses = listening.addresses(*listener.getsockname()[:2])
+        addresses = sockets.addresses(*listener.getsockname()[:2])
         if settings.PUBLIC_ORIGIN:
             self.say(f"Listening on {bind}.")
         Server(listener, workers, lambda: self.announce(*addresses)).run()

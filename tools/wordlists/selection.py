@@ -1,7 +1,9 @@
-"""The quick step: choose a language's lists from its lexicon and its curation."""
+"""Chooses a language's word lists from its lexicon and its curation, and reports on the result."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from puzzles.shipped.curation import (
     ADDITIONS,
@@ -15,7 +17,38 @@ from puzzles.shipped.curation import (
 )
 from puzzles.shipped.manifest import Manifest
 from tools.wordlists.checks import Lists, check_curation
-from tools.wordlists.lexicon import DAILY_LENGTH, Entry
+
+DAILY_LENGTH = 5
+
+
+class Entry(NamedTuple):
+    written: str
+    letters: str
+    # Frequencies are shares of running text. A word that the frequency list lacks has 0.
+    frequency: float
+    # The dictionary forms that it may be a form of.
+    lemmas: list[str]
+    is_dictionary_form: bool
+    # Of its other forms together.
+    inflected_frequency: float
+    english_frequency: float
+    is_also_a_name: bool
+
+
+class Token(NamedTuple):
+    """A five-letter item of the frequency list, which may be a name, a foreign word or a slip."""
+
+    written: str
+    letters: str
+    # A second dictionary knows it, and it is neither a name nor English.
+    is_real: bool
+
+
+class Lexicon(NamedTuple):
+    # Both have the commonest first.
+    entries: list[Entry]
+    tokens: list[Token]
+
 
 MOST_WORDS = 150_000
 
@@ -123,3 +156,40 @@ def unaccented(manifest: Manifest, entries: Iterable[Entry], lists: Lists) -> se
 
 def _without(words: Spellings, others: Spellings) -> Spellings:
     return {letters: written for letters, written in words.items() if letters not in others}
+
+
+SAMPLE = 2_000
+SUGGESTIONS = 400
+
+
+class Report:
+    def __init__(self, manifest: Manifest, lists: Lists, tokens: list[Token]) -> None:
+        self.manifest, self.tokens = manifest, tokens
+        normalise = manifest.alphabet.normalise
+        self.answers = set(map(normalise, lists["answers"]))
+        self.accepted = self.answers | set(map(normalise, lists["guesses"]))
+        self.blocked = set(map(normalise, lists["blocked"]))
+
+    def figures(self) -> Iterator[str]:
+        counts = sorted(Counter(map(len, self.answers)).items())
+        yield "answers by length: " + ", ".join(f"{length}: {count:,}" for length, count in counts)
+        real = [token for token in self.tokens if token.is_real]
+        yield self._coverage(real, "words that a second dictionary knows")
+        yield self._coverage(self.tokens, "items, names and foreign words included")
+
+    def suggestions(self, words: list[Entry]) -> Iterator[str]:
+        known = self.accepted | self.blocked
+        refused = [token for token in self.tokens if token.letters not in known]
+        marked = [token.written + "*" * token.is_real for token in refused[:SUGGESTIONS]]
+        yield f"refused, commonest first (* a second dictionary knows it): {' '.join(marked)}"
+        settled = self.answers | self.blocked
+        for length, size in self.manifest.answer_window.items():
+            beyond = candidates(words, int(length))[size:]
+            unused = [word.written for word in beyond if word.letters not in settled]
+            yield f"next candidates of {length} letters: {' '.join(unused[:SUGGESTIONS])}"
+
+    def _coverage(self, tokens: list[Token], what: str) -> str:
+        """A blocked word counts as refused."""
+        sample = list(dict.fromkeys(token.letters for token in tokens))[:SAMPLE]
+        share = len(self.accepted.intersection(sample)) / max(len(sample), 1)
+        return f"accepts {share:.2%} of the {len(sample):,} commonest five-letter {what}"
