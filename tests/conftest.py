@@ -42,7 +42,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _fresh_caches(monkeypatch):
     # Or the number of queries would depend on how long a test took.
-    monkeypatch.setattr(locales, "SITE_DEFAULT_SECONDS", None)
+    monkeypatch.setattr(locales, "DAILY_TAGS_SECONDS", None)
     branding.just_read(None)
     for cache in caches.all():
         cache.clear()

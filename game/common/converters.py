@@ -1,13 +1,20 @@
+"""Path converters for the random IDs and the dates in URLs."""
+
 from datetime import date
 
 from django.urls import register_converter
-from django.urls.converters import StringConverter
 
 from puzzles.ids import ID_LENGTH, SYMBOLS
 
 
-class IdConverter(StringConverter):
+class IdConverter:
     regex = f"[{SYMBOLS}]{{{ID_LENGTH}}}"
+
+    def to_python(self, value: str) -> str:
+        return value
+
+    def to_url(self, value: str) -> str:
+        return value
 
 
 class DateConverter:

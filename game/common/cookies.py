@@ -1,4 +1,4 @@
-"""The cookies that the game sets, which belong to this site alone even where a host has several."""
+"""The game's cookies. Several sites can share a host name, and each keeps its own cookies."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpResponse
 
-# The longest that browsers allow. Every visit renews it.
+# This is the longest life that browsers allow. Every visit renews the cookies.
 COOKIE_AGE = timedelta(days=400)
 
 
@@ -23,13 +23,13 @@ def set_lasting_cookie(response: HttpResponse, name: str, value: str) -> None:
 
 
 def script_cookie(name: str) -> str:
-    """Write a lasting cookie as a script must set it, with `{value}` for the script to fill in."""
+    """Build the string for `document.cookie`, with `{value}` for the script to fill in."""
     secure = "; Secure" if settings.CSRF_COOKIE_SECURE else ""
     lifetime = f"Max-Age={COOKIE_AGE.total_seconds():.0f}"
     return f"{name}={{value}}; {lifetime}; Path={settings.CSRF_COOKIE_PATH}; SameSite=Lax{secure}"
 
 
 class NoticeStorage(CookieStorage):
-    """Django sets this cookie for the whole host, so at a sub-path it needs a name of its own."""
+    """Message storage with a cookie name for each sub-path, since Django sets the path to /."""
 
     cookie_name = CookieStorage.cookie_name + settings.PUBLIC_PREFIX.replace("/", ".")

@@ -1,4 +1,4 @@
-"""Error pages. None of them needs the database."""
+"""Error pages. Each can be shown while the database is down."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from game.common.views import as_refusal
 def error_page(
     request: HttpRequest, status: int, title: str, message: str, **context: object
 ) -> HttpResponse:
-    if not 403 <= status <= 410:  # A fault, a flood or a malformed request.
+    if not 403 <= status <= 410:  # These are server errors, rate limits and malformed requests.
         branding.spare_the_database(request)
     context.update(status=status, title=title, message=message)
     response = render(request, "common/error.html", context, status=status)
@@ -22,7 +22,7 @@ def error_page(
 
 
 def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
-    """When waiting will help, the page holds what was sent and offers to send it again."""
+    """Render a refusal. If waiting will help, the page offers to send the same form again."""
     kept = _fields_to_resend(request) if refusal.retry_after else []
     response = error_page(
         request,

@@ -1,4 +1,4 @@
-"""What every public form shares."""
+"""Base classes and fields for the public forms."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from game.common.wording import Text
 from puzzles.ids import new_id, tidy_id
 from puzzles.models import Language
 
-# The same form with the same content within this time was sent twice.
+# A form that arrives again with the same content within this time was sent twice by mistake.
 DOUBLE_SUBMIT = timedelta(minutes=10)
 
 
@@ -32,7 +32,7 @@ class Form(forms.Form):
         self.label_suffix = ""
 
     def focus_first_error(self) -> None:
-        """A screen reader then starts at the field, and reads the error that describes it."""
+        """Focus the first invalid field, so that a screen reader starts by reading its error."""
         for field in self.visible_fields():
             if field.errors:
                 field.field.widget.attrs["autofocus"] = True
@@ -43,7 +43,7 @@ class Form(forms.Form):
         """Turn a refusal into an error of this form, so that what was typed is kept."""
         try:
             yield
-        except (Gone, NotOpen):  # There is nothing left to send the form to.
+        except (Gone, NotOpen):  # The form's own page is gone too, so these need an error page.
             raise
         except Refused as refusal:
             self.refusal = refusal
@@ -51,7 +51,7 @@ class Form(forms.Form):
 
 
 class FormIdField(forms.CharField):
-    """Names one copy of a form, so that sending it twice makes one thing."""
+    """A random ID for one rendering of a form, so that sending it twice creates only one thing."""
 
     def __init__(self) -> None:
         super().__init__(initial=new_id, required=False, widget=forms.HiddenInput)
@@ -61,7 +61,7 @@ class FormIdField(forms.CharField):
 
 
 class LanguageChoiceForm(Form):
-    """Asks for a language only where the site has several."""
+    """A form that asks for a language if the site has more than one."""
 
     def __init__(self, *args: Any, languages: Sequence[Language], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -81,7 +81,7 @@ class LanguageChoiceForm(Form):
 
 
 def _choice_name(language: Language) -> str:
-    """Under the label "Language", a series says which it is in."""
+    """Label a language. A series is labelled with the language of its words too."""
     return f"{language} ({language.base})" if language.is_series else language.name
 
 

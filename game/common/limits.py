@@ -1,7 +1,7 @@
-"""Rate limits: per browser, and more loosely per address.
+"""Rate limits for each browser, and looser ones for each IP address.
 
-The address limits leave room for 1,000 pupils behind one router, and are what a script that
-drops its cookies meets. The address is REMOTE_ADDR, which the host corrects behind a proxy.
+The limits for an IP address leave room for 1,000 pupils behind one router, but stop a program that
+drops its cookies. Behind a proxy, the project's middleware corrects REMOTE_ADDR first.
 """
 
 import ipaddress
@@ -33,26 +33,30 @@ class Limit:
 
     def count(self, request: HttpRequest) -> None:
         """Count this request, and raise `TooFast` if it is one too many."""
-        # A browser that is over its own limit stops here, and spares its neighbours' allowance.
+        # The browser's limit comes first, so that one browser cannot use up its IP address's.
         for key, allowed in self._allowances(request):
             self._check(request, key, allowed, counts=True)
 
     def count_alone(self, request: HttpRequest, key: str) -> None:
-        """For someone known, whom the others at their address must not lock out."""
+        """Count a request under `key` only, so that others at its IP address cannot block it."""
         self._check(request, key, self.per_browser, counts=True)
 
     @contextmanager
     def counting_failures(self, request: HttpRequest) -> Iterator[None]:
-        """Around the look-up of a short secret. Past the limit, right and wrong are alike."""
-        self._refuse_if_spent(request)
+        """Count the refusals in a block that checks a short code.
+
+        Past the limit, a right code is refused too, so that guessing reveals nothing.
+        """
+        self._refuse_if_over_limit(request)
         try:
             yield
         except Refused:
             self.count(request)
             raise
-        self._refuse_if_spent(request)  # Tries that were sent together all passed the first check.
+        # Check again, since tries that arrive together all pass the first check.
+        self._refuse_if_over_limit(request)
 
-    def _refuse_if_spent(self, request: HttpRequest) -> None:
+    def _refuse_if_over_limit(self, request: HttpRequest) -> None:
         for key, allowed in self._allowances(request):
             self._check(request, key, allowed, counts=False)
 
@@ -70,7 +74,7 @@ class Limit:
 
 
 def address_bucket(request: HttpRequest) -> str:
-    """An IPv4 address, or the /64 that an IPv6 subscriber holds all of."""
+    """Return the IPv4 address, or for IPv6 the /64 network, which is what one subscriber has."""
     try:
         address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:

@@ -20,23 +20,27 @@ from puzzles.models import Language
 
 
 def absolute(request: HttpRequest, path: str) -> str:
-    """A link that can leave this site: on the public address, where one is set."""
+    """Build an absolute URL, on the site's public origin if that is set."""
     if settings.PUBLIC_ORIGIN:
         return settings.PUBLIC_ORIGIN + path
     return request.build_absolute_uri(path)
 
 
 def today_path(language: Language) -> str:
-    return reverse("daily", args=[language.code]) if _must_be_named(language) else reverse("home")
+    return (
+        reverse("daily", args=[language.code])
+        if _needs_language_in_url(language)
+        else reverse("home")
+    )
 
 
 def language_query(language: Language) -> dict[str, str]:
     """Give the query parameters that keep a link in this language."""
-    return {"language": language.code} if _must_be_named(language) else {}
+    return {"language": language.code} if _needs_language_in_url(language) else {}
 
 
-def _must_be_named(language: Language) -> bool:
-    """Tell whether an address that names no daily could give a visitor another one."""
+def _needs_language_in_url(language: Language) -> bool:
+    """Say whether a URL that names no language could give a visitor a different daily."""
     return language.is_enabled and (not language.is_default or len(locales.daily_tags()) > 1)
 
 
@@ -44,20 +48,20 @@ def club_path(club: Club) -> str:
     return reverse("club", args=[club.link_id])
 
 
-_GET_CARD_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+_GET_INTERFACE_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class SharedLink(NamedTuple):
     url: str
-    # It opens only on the server's own computer.
+    # True if the URL opens only on the computer that runs the server.
     is_local: bool = False
-    # The `--bind` that would let other devices in, if that is what keeps them out.
+    # The value of `--bind` that would let other devices connect, if that is all that is missing.
     needed_bind: str = ""
 
 
 def for_other_devices(request: HttpRequest, url: str) -> SharedLink:
-    """Swap localhost for this computer's address on the network, if the server listens there."""
+    """Replace localhost in a URL with this computer's IP address, if the server listens there."""
     parts = urlsplit(url)
     if not _is_this_computer(parts.hostname or ""):
         return SharedLink(url)
@@ -73,22 +77,23 @@ def for_other_devices(request: HttpRequest, url: str) -> SharedLink:
 
 
 def private_address() -> str | None:
-    """Find the private address of the first network card. A container's is no use to anyone."""
+    """Find this computer's IP address on the local network. A container's is of no use."""
     if Path("/.dockerenv").exists() or Path("/run/.containerenv").exists():
         return None
-    with socket.socket(type=socket.SOCK_DGRAM) as asker:
-        for _, card in socket.if_nameindex():
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        for _, interface in socket.if_nameindex():
             with contextlib.suppress(OSError):
-                answer = fcntl.ioctl(asker, _GET_CARD_ADDRESS, struct.pack("256s", card.encode()))
-                address = ipaddress.IPv4Address(answer[20:24])
+                query = struct.pack("256s", interface.encode())
+                reply = fcntl.ioctl(probe, _GET_INTERFACE_ADDRESS, query)
+                address = ipaddress.IPv4Address(reply[20:24])
                 if not (address.is_global or address.is_loopback):
                     return str(address)
     return None
 
 
-def _is_this_computer(host: str) -> bool:
+def _is_this_computer(host_name: str) -> bool:
     try:
-        address = ipaddress.ip_address(host)
+        address = ipaddress.ip_address(host_name)
     except ValueError:
-        return host == "localhost"
+        return host_name == "localhost"
     return address.is_loopback or address.is_unspecified

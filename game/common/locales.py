@@ -1,6 +1,7 @@
-"""Which locale the interface speaks. That is independent of the language of a puzzle's words."""
+"""Choose the locale of the interface, which is separate from the language of a puzzle's words."""
 
-from functools import cache as once
+import functools
+import re
 from operator import itemgetter
 from pathlib import Path
 
@@ -10,23 +11,25 @@ from django.core.cache import cache
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.template.defaultfilters import capfirst
 from django.utils import translation
-from django.utils.text import capfirst
-from django.utils.translation.trans_real import parse_accept_lang_header
 
 from puzzles.models import Language
 
-# The variants whose dates, numbers and stock messages Django is to use.
+# For these languages, Django takes its dates, numbers and own messages from a regional variant.
 VARIANTS = {"en": settings.LANGUAGE_CODE, "pt": "pt-br"}
-SITE_DEFAULT_SECONDS = 5
+DAILY_TAGS_SECONDS = 5
+MAX_HEADER_LENGTH = 500
+# This matches one entry of an Accept-Language header, such as "de-at;q=0.8".
+_ACCEPTED_LANGUAGE = re.compile(r"([a-z0-9-]+)\s*(?:;\s*q=([01](?:\.[0-9]{0,3})?))?")
 _DAILY_TAGS_KEY = "daily-tags"
 
 
-@once
+@functools.cache
 def offered() -> dict[str, str]:
-    """English and every locale that has a catalogue: Django's name for each, by its code."""
+    """Map the code of English, and of each locale with a catalogue, to Django's code for it."""
     codes = {
-        translation.to_language(path.parts[-3])
+        path.parts[-3].lower().replace("_", "-")
         for folder in settings.LOCALE_PATHS
         for path in Path(folder).glob("*/LC_MESSAGES/django.mo")
     }
@@ -34,7 +37,7 @@ def offered() -> dict[str, str]:
 
 
 def choices() -> list[tuple[str, str]]:
-    """Each code, with the locale's name for itself."""
+    """List each locale's code with its name in its own language."""
     return sorted(((code, _own_name(code)) for code in offered()), key=itemgetter(1))
 
 
@@ -46,7 +49,7 @@ def _own_name(code: str) -> str:
 
 
 def choose(request: HttpRequest, setting: str) -> str:
-    """The player's setting, else the browser's wish, else that of the site's default language."""
+    """Use the player's setting, or the browser's language, or else the default daily's."""
     if setting:
         return offered()[setting]
     for tag in accepted_tags(request):
@@ -57,17 +60,19 @@ def choose(request: HttpRequest, setting: str) -> str:
 
 def accepted_tags(request: HttpRequest) -> list[str]:
     """List the languages that the browser asks for, best first and in lower case."""
-    header = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
-    return [tag for tag, weight in parse_accept_lang_header(header) if weight]
+    entries = request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:MAX_HEADER_LENGTH].lower().split(",")
+    matches = (_ACCEPTED_LANGUAGE.fullmatch(entry.strip()) for entry in entries)
+    weights = {match[1]: float(match[2] or 1) for match in matches if match}
+    return sorted((tag for tag in weights if weights[tag]), key=lambda tag: -weights[tag])
 
 
 def for_language(code: str) -> str:
-    """For what every reader gets alike: the locale of these words, if there is one."""
+    """Find the locale that matches a puzzle's language, for pages that everyone gets alike."""
     return _nearest(code) or settings.LANGUAGE_CODE
 
 
 def tag_of(locale: str) -> str:
-    """For `lang`. The untranslated text is British only in its dates and spelling."""
+    """Return the value for `lang`. The default locale is British English, but is marked "en"."""
     return "en" if locale == settings.LANGUAGE_CODE else locale
 
 
@@ -90,20 +95,20 @@ def _nearest(code: str) -> str | None:
 
 
 def daily_tags() -> list[str]:
-    """List the tag of each daily that is on, the default first.
+    """List the language tag of each daily that is switched on, with the default first.
 
-    The list is cached for a few seconds, so that a board costs no query more.
+    The list is cached for a few seconds, to save every board a query.
     """
     tags = cache.get(_DAILY_TAGS_KEY)
     if tags is None:
         try:
             tags = [daily.tag for daily in Language.objects.enabled()]
-        except db.Error:  # The page that reports this must still be shown.
+        except db.Error:  # The error page needs a locale too.
             tags = []
-        cache.set(_DAILY_TAGS_KEY, tags, SITE_DEFAULT_SECONDS)
+        cache.set(_DAILY_TAGS_KEY, tags, DAILY_TAGS_SECONDS)
     return tags
 
 
 @receiver(post_save, sender=Language)
-def _forget_daily_tags(**_signal: object) -> None:
+def _clear_daily_tags(**_signal: object) -> None:
     cache.delete(_DAILY_TAGS_KEY)

@@ -1,4 +1,4 @@
-"""The ways in which a request is turned down. `VisitorMiddleware` gives each its page."""
+"""Exceptions that turn a request down. game/middleware.py renders each as an error page."""
 
 import math
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.common.wording import Text
 
 
 class UnknownLink(Http404):
-    """Says the same of what does not exist and of what this visitor may not see."""
+    """A link to something that does not exist, or that this visitor may not know about."""
 
 
 class WayOn(NamedTuple):
@@ -23,7 +23,7 @@ class WayOn(NamedTuple):
 
 
 class Refused(Exception):
-    """The message is for the player, and names the cause."""
+    """A refusal whose message tells the player the cause."""
 
     status = 422
     title: Text = gettext_lazy("That did not work")
@@ -35,7 +35,7 @@ class Refused(Exception):
 
 
 class NotOpen(Refused):
-    """Not for this visitor, who may be told why."""
+    """Something exists but is closed to this visitor, who is told why."""
 
     status = 404
 
@@ -67,14 +67,14 @@ class Gone(Refused):
 
     def __init__(self, *, removed: bool, message: str = "", way_on: WayOn | None = None) -> None:
         self.title = self.removed_title if removed else self.expired_title
-        usual = (
+        default_message = (
             _("Its creator or the site’s admin took it down, so it can no longer be played.")
             if removed
             else _(
                 "Its time is up, so it can no longer be played. Ask whoever sent it for a new one."
             )
         )
-        super().__init__(message or usual, way_on)
+        super().__init__(message or default_message, way_on)
 
 
 class ClubGone(Gone):

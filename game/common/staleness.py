@@ -1,13 +1,15 @@
-"""A form says what it was looking at, so that a stale or repeated POST changes nothing unseen.
+"""Protection against forms that were sent from an out-of-date page.
 
-A POST that does not say, such as a program's, is taken at its word.
+A form carries the state that its page showed, and is refused if that state has changed since. A
+POST without those fields, such as one from a program, is not checked.
 """
 
+import hmac
 from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -28,8 +30,10 @@ class Stale(Conflict):
 
 
 def stamp(*shown: object) -> str:
-    """For a form's `seen` field. It is keyed, since what was shown may be an answer."""
-    return salted_hmac("seen", repr(shown), algorithm="sha256").hexdigest()[:16]
+    """Hash what a page shows, for its `seen` field. The key keeps an answer from being guessed."""
+    return hmac.new(settings.SECRET_KEY.encode(), f"seen:{shown!r}".encode(), "sha256").hexdigest()[
+        :16
+    ]
 
 
 def check_seen(request: HttpRequest, current: str, back: str = "") -> None:
@@ -38,7 +42,7 @@ def check_seen(request: HttpRequest, current: str, back: str = "") -> None:
 
 
 def check_same_member(request: HttpRequest, member: Member | None) -> None:
-    """On a shared tablet, a page left open may be the previous pupil's."""
+    """Refuse a form from a page that another club member left open on a shared device."""
     if member and request.POST.get("member", str(member.pk)) != str(member.pk):
         raise Conflict(
             _("This browser is playing as %(name)s now.") % {"name": isolated(member.nickname)}
@@ -46,7 +50,7 @@ def check_same_member(request: HttpRequest, member: Member | None) -> None:
 
 
 class ChangesForm(Form):
-    """Edits something that is stored, and saves only the fields that its sender changed."""
+    """A form that edits stored values, and saves only the fields that the user changed."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -54,7 +58,10 @@ class ChangesForm(Form):
             field.show_hidden_initial = True
 
     def changes(self, stored: Mapping[str, Any]) -> dict[str, Any]:
-        """Refuses, once, to overwrite a value that is newer than the page."""
+        """Return the changed values. Raise `Conflict` if someone else has changed one as well.
+
+        The form then carries the newer value as its initial one, so sending it again succeeds.
+        """
         changes, newer = {}, {}
         for name, value in stored.items():
             bound, wanted = self[name], self.cleaned_data[name]

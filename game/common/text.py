@@ -1,4 +1,4 @@
-"""Text that people write for other people to read."""
+"""Form fields and checks for text that people write for others, such as hints and nicknames."""
 
 import re
 from collections.abc import Iterable
@@ -17,10 +17,11 @@ from puzzles.models import Language
 from puzzles.spelling import Spelled
 
 GIVES_AWAY = _("This contains the answer, which would give it away.")
-# A short answer is in other words by chance ("pencil" for PEN), so only these may follow it.
+# A short answer is inside other words by chance (PEN in "pencil"), so it counts as given away only
+# when it stands alone or has one of these endings.
 _ENDINGS = "|s|es|x|ed|ing|er|ers|en|(?<=e)[dnr]"
 SHORT_ANSWER = 4
-# A part of a phrase this short, such as "le" or "of", is no secret.
+# A word of a phrase that is this short, such as "le" or "of", gives nothing away.
 SMALL_WORD = 2
 
 
@@ -57,20 +58,22 @@ def refuse_blocked_words(form: forms.Form, language: Language, *names: str) -> N
 
 
 def gives_away(text: str, answer: Spelled, alphabet: Alphabet) -> bool:
-    """Whether it holds the answer, or every main word of a phrase ("chien" for LE CHIEN)."""
-    said = " ".join(alphabet.words_in(text))
+    """Say whether text contains the answer, or each main word of it ("chien" for LE CHIEN)."""
+    plain_text = " ".join(alphabet.words_in(text))
     main_words = [part for part in answer.parts if len(part) > SMALL_WORD] or [answer.letters]
-    return _holds(said, answer.letters) or all(_holds(said, word) for word in main_words)
+    return _contains(plain_text, answer.letters) or all(
+        _contains(plain_text, word) for word in main_words
+    )
 
 
-def _holds(said: str, answer: str) -> bool:
-    """Whether the answer is inside a word ("cats") or spelled out in pieces ("c-a-t")."""
+def _contains(plain_text: str, answer: str) -> bool:
+    """Say whether the answer is inside a word ("cats") or is spelled out in pieces ("c-a-t")."""
     whole = re.escape(answer)
     if len(answer) <= SHORT_ANSWER:
         doubled = re.escape(answer[-1])
         whole = rf"(?<!\S){whole}({_ENDINGS}|{doubled}(ed|ing|er))(?!\S)"
     in_pieces = rf"(?<!\S){' ?'.join(map(re.escape, answer))}(?!\S)"
-    return bool(re.search(f"{whole}|{in_pieces}", said))
+    return bool(re.search(f"{whole}|{in_pieces}", plain_text))
 
 
 class NicknameForm(Form):

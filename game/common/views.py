@@ -17,7 +17,7 @@ View = Callable[..., HttpResponse]
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def _limited(view: View) -> View:
+def _rate_limited(view: View) -> View:
     @wraps(view)
     def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.method == "POST":
@@ -28,13 +28,13 @@ def _limited(view: View) -> View:
 
 
 def form_view(view: View) -> View:
-    """A page that posts to itself."""
-    return get_or_post(_limited(view))
+    """Decorate a view that shows a form and receives it, and limit the rate of its POSTs."""
+    return get_or_post(_rate_limited(view))
 
 
 def action(view: View) -> View:
-    """The target of a button."""
-    return require_POST(_limited(view))
+    """Decorate a view that accepts only POST, and limit its rate."""
+    return require_POST(_rate_limited(view))
 
 
 def from_script(request: HttpRequest) -> bool:
@@ -58,7 +58,7 @@ def as_refusal(response: HttpResponse, refusal: Refused | None) -> HttpResponse:
 
 
 def render_form(request: HttpRequest, template: str, form: Form, **context: Any) -> HttpResponse:
-    """A page with a form: fresh, or as it was sent, with its errors and status 422."""
+    """Render a page with a form. If the form has errors, the status is 422 or the refusal's."""
     form.focus_first_error()
     page = render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
     return as_refusal(page, form.refusal)

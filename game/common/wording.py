@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Callable, Hashable, Iterable
+from datetime import date
 from functools import lru_cache, wraps
 from typing import TYPE_CHECKING, TypeVar
 
-from django.utils.dates import WEEKDAYS
+from django.utils.formats import date_format
 from django.utils.functional import lazy
 from django.utils.translation import get_language, get_language_bidi, pgettext
 
@@ -16,7 +17,7 @@ else:
 
 
 def filled(sentence: Text, **values: object) -> Text:
-    """A lazy translation with its placeholders filled, for use as a form class is defined."""
+    """Fill in a lazy translation's placeholders, and keep it lazy."""
     return lazy(lambda: str(sentence) % values, str)()
 
 
@@ -30,9 +31,9 @@ def listed(items: Iterable[object]) -> str:
 
 
 def isolated(text: str) -> str:
-    """Someone's own text, which must not reorder a sentence that runs the other way.
+    """Keep a user's text from reordering a sentence that runs in the other direction.
 
-    This is `<bdi>` for where there can be no markup, such as a title or a notice.
+    This does the job of `<bdi>` where there can be no markup, such as in a title or a message.
     """
     opposite = {"L"} if get_language_bidi() else {"R", "AL"}
     if opposite.isdisjoint(map(unicodedata.bidirectional, text)):
@@ -52,7 +53,8 @@ def weekday_names() -> list[tuple[str, str]]:
         pgettext("Saturday, in a calendar", "Sa"),
         pgettext("Sunday, in a calendar", "Su"),
     ]
-    return list(zip(map(str, WEEKDAYS.values()), short, strict=True))
+    any_week = [date.fromisocalendar(2000, 1, weekday) for weekday in range(1, 8)]
+    return [(date_format(day, "l"), name) for day, name in zip(any_week, short, strict=True)]
 
 
 Result = TypeVar("Result")

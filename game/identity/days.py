@@ -1,4 +1,4 @@
-"""Which date a visitor is shown. The dates that count are the same for everyone."""
+"""Work out which date a visitor is shown, from their time zone."""
 
 from datetime import date, datetime
 from functools import cache
@@ -13,7 +13,8 @@ from puzzles.models import SiteOptions
 from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
-# The page's script sets both. The parameter is for a browser that refuses the cookie.
+# The page's script reports the browser's zone in this cookie. It uses the query parameter too, for
+# a browser that refuses the cookie.
 ZONE_COOKIE, ZONE_PARAMETER = "hunchword_zone", "zone"
 
 
@@ -30,7 +31,7 @@ def browser_zone(request: HttpRequest) -> str:
 
 
 class Days:
-    """A visitor's calendar. Its zone is the one in Settings, the browser's, or else the site's."""
+    """A visitor's dates, in the zone from their Settings, their browser, or else the site."""
 
     def __init__(self, player: Player | None, options: SiteOptions, browser_zone: str = "") -> None:
         self.options = options
@@ -49,7 +50,8 @@ class Days:
     def today(self) -> date:
         now = timezone.now()
         day = timezone.localdate(now, ZoneInfo(self.zone))
-        # A date that had closed when own midnights were switched on does not open again.
+        # If the site has only just let players use their own zones, a date that had closed by then
+        # stays closed.
         if self.options.switch_history and now >= dailies.closes_at(day, self.options):
             return timezone.localdate(now)
         return day

@@ -1,4 +1,4 @@
-"""Which language's words a page is about."""
+"""Choose the language of the puzzles that a page is about."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -28,9 +28,9 @@ def visitor_tags(request: HttpRequest) -> list[str]:
 
 
 def preferred_daily(dailies: Sequence[Language], player_id: int, tags: Sequence[str]) -> Language:
-    """Choose the daily for an address that names none. The first of `dailies` is the default.
+    """Choose the daily for a URL that names none. The first of `dailies` is the default.
 
-    It is the one that was played last, or else the first of `tags` that is on, or else the default.
+    The daily that was played last comes first, then the first match for `tags`, then the default.
     A site whose default is a series exists for that series, so every visitor gets it.
     """
     if not dailies:
@@ -53,7 +53,7 @@ def _last_played(dailies: Sequence[Language], player_id: int) -> Language | None
 
 
 def _first_matching(dailies: Sequence[Language], tags: Sequence[str]) -> Language | None:
-    """Find the first tag's language, in the same region if that is on, and otherwise in any."""
+    """Find a daily for the first tag that has one, in the tag's own region if possible."""
     by_code = {daily.code.lower(): daily for daily in dailies if not daily.is_series}
     for tag in tags:
         primary = locales.without_region(tag)
@@ -74,7 +74,7 @@ def languages_of(dailies: Sequence[Language]) -> list[Language]:
 
 
 def choose_daily(request: HttpRequest) -> tuple[Language, list[Language]]:
-    """Return the daily that `?language=` names, or else the visitor's own, and all that are on."""
+    """Return the daily that `?language=` names, or else the visitor's, and all enabled dailies."""
     dailies = enabled_dailies()
     if code := request.GET.get("language"):
         return pick_language(dailies, code), dailies
@@ -82,7 +82,10 @@ def choose_daily(request: HttpRequest) -> tuple[Language, list[Language]]:
 
 
 def choose_language(request: HttpRequest, code: str = "") -> tuple[Language, list[Language]]:
-    """Do as `choose_daily` does, for the other games. A `code` overrides `?language=`."""
+    """Return the language for a game that is not a daily, and all the languages on offer.
+
+    It is the one in `code`, or in `?language=`, or else that of the visitor's daily.
+    """
     dailies = enabled_dailies()
     languages = languages_of(dailies)
     if dailies and (code := code or request.GET.get("language", "")):

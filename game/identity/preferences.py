@@ -1,4 +1,4 @@
-"""Settings, which live in one cookie of the browser and never on the server."""
+"""A player's settings, which are kept in a cookie and never on the server."""
 
 from dataclasses import dataclass
 
@@ -13,14 +13,14 @@ SWITCHES = ("hard_mode", "blue_orange", "spell_letters", "own_keyboard")
 
 @dataclass(frozen=True)
 class Preferences:
-    """Stored as the theme, the switches that are on and any locale: `dark.hard_mode.de`."""
+    """The cookie holds the theme, each switch that is on and the locale: `dark.hard_mode.de`."""
 
     theme: str = "system"
     hard_mode: bool = False
     blue_orange: bool = False
     spell_letters: bool = False
     own_keyboard: bool = False
-    # Empty leaves it to the browser and the site.
+    # If this is empty, the locale comes from the browser or the site.
     locale: str = ""
 
     @classmethod

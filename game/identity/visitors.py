@@ -1,8 +1,9 @@
-"""Which player a browser is. Nothing is stored until the browser first writes something."""
+"""Find which player a browser belongs to. Nothing is stored until the browser's first write."""
 
 import hashlib
 import re
 import secrets
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
@@ -19,12 +20,16 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
 def digest(secret: str) -> str:
-    """Unkeyed, so that replacing SECRET_KEY loses nobody. The secrets are too long to guess."""
+    """Hash a random token. No key is used, so replacing SECRET_KEY signs nobody out."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class Visitor:
-    # Opening a board sets this, from the board's own query.
+    """The browser that made a request, whether or not it has a player yet.
+
+    Opening a board fills in `player_id`, `days` and the branding from the board's own query.
+    """
+
     look: Look | None = None
 
     def __init__(self, token: str = "", browser_zone: str = "") -> None:
@@ -34,9 +39,12 @@ class Visitor:
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
-        if "visitor" not in vars(request):
-            vars(request)["visitor"] = cls(request.COOKIES.get(COOKIE, ""), browser_zone(request))
-        return vars(request)["visitor"]
+        """Return the request's visitor, which is made on first use and kept as an attribute."""
+        visitor = getattr(request, "visitor", None)
+        if visitor is None:
+            visitor = cls(request.COOKIES.get(COOKIE, ""), browser_zone(request))
+            request.visitor = visitor  # type: ignore[attr-defined]
+        return visitor
 
     @property
     def token_hash(self) -> str:
@@ -48,7 +56,6 @@ class Visitor:
 
     @cached_property
     def days(self) -> Days:
-        """Opening a board sets this, and `player_id`, from the board's own query."""
         return Days.of(self.player_id, self.browser_zone)
 
     @property
@@ -57,7 +64,7 @@ class Visitor:
 
     @property
     def was_signed_out(self) -> bool:
-        """From another browser, and it has stored nothing since."""
+        """Whether another browser signed this one out, and it has stored nothing since."""
         if self.is_new or self.player_id != NOBODY:
             return False
         return SignOut.objects.filter(pk=self.token_hash).exists()
@@ -71,7 +78,7 @@ class Visitor:
         return Seat.objects.owned_on(self.token_hash, self.player_id)
 
     def ensure_player(self) -> int:
-        """This browser's player, created if this is its first write."""
+        """Return the ID of this browser's player, and create the player if there is none."""
         if self.player_id == NOBODY:
             try:
                 with transaction.atomic():
@@ -83,11 +90,12 @@ class Visitor:
         return self.player_id
 
     def forget(self) -> None:
-        """Carry on as a browser that has never been here."""
+        """Delete this browser's device, and give the browser a new token."""
         Device.objects.filter(pk=self.token_hash).delete()
         SignOut.objects.filter(pk=self.token_hash).delete()
         self.token, self.is_new, self.player_id = secrets.token_urlsafe(32), True, NOBODY
-        vars(self).pop("days", None)
+        with suppress(AttributeError):
+            del self.days
 
     def _stored_player_id(self) -> int:
         found = Device.objects.filter(pk=self.token_hash).values_list("player_id", flat=True)
@@ -95,6 +103,9 @@ class Visitor:
 
 
 def should_offer_sign_in(player_id: int, things: QuerySet) -> bool:
-    """Whether this player has just got the first of these things, and has no sign-in link."""
+    """Say whether the player has no sign-in link, and `things` holds exactly one row.
+
+    A link is offered once, when a player first has something to lose, such as a puzzle or a club.
+    """
     links = SignInLink.objects.filter(player=player_id)
     return len(things.filter(~Exists(links)).values("pk")[:2]) == 1
