@@ -1,4 +1,4 @@
-"""A month of dailies, and how this player did at each."""
+"""The archive's calendar: a month of dailies, with the player's outcome for each."""
 
 from calendar import Calendar
 from datetime import date, timedelta
@@ -19,7 +19,7 @@ class Day(NamedTuple):
 
 
 def months(language: Language, today: date) -> list[date]:
-    """The first of each month that has a daily, latest first."""
+    """List the first day of each month that has a daily, latest first."""
     found = [today.replace(day=1)]
     while language.first_day and found[-1] > language.first_day:
         found.append((found[-1] - timedelta(days=1)).replace(day=1))
@@ -29,7 +29,7 @@ def months(language: Language, today: date) -> list[date]:
 def outcomes_between(
     player_id: int, language: Language, first: date, last: date
 ) -> dict[date, str]:
-    """Find how each daily that was begun stands, for the archive and the calendar alike."""
+    """Map the date of each daily that the player has begun to its outcome."""
     plays = Play.objects.begun().filter(
         player=player_id, puzzle__language=language, puzzle__date__range=(first, last)
     )

@@ -1,4 +1,4 @@
-"""Storing what a player brought from another game: one record for each language."""
+"""Statistics that a player has brought from another game, one record for each language."""
 
 from typing import Any
 
@@ -27,14 +27,15 @@ def export(player_id: int) -> list[dict[str, Any]]:
 
 
 def outdone(source: int, into: int) -> list[BroughtRecord]:
-    """What a merge drops. Two records in a language tell of one history, so they are not added up.
+    """Find the records that merging two players would delete.
 
-    The one with more games stands, or else the one whose streak has been carried on for longer.
+    Two records in one language describe the same history, so they are not added up. The one with
+    more games is kept. In a tie, it is the one whose streak has gone on here for longer.
     """
     records = BroughtRecord.objects.filter(player__in=[source, into]).select_related("language")
     best_last = list(records.order_by("played", "-streak_until", "pk"))
-    standing = {record.language_id: record for record in best_last}
-    return [record for record in best_last if record != standing[record.language_id]]
+    kept = {record.language_id: record for record in best_last}
+    return [record for record in best_last if record != kept[record.language_id]]
 
 
 def merge(source: int, into: int) -> None:

@@ -1,4 +1,4 @@
-"""A daily's public facts, as Atom and JSON. Every reader gets the same, so caches may keep them."""
+"""The daily's Atom feed and today.json, which are the same for every reader."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -32,33 +32,35 @@ from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
 
-class Announced(NamedTuple):
-    # With no answer.
+class AnnouncedPuzzle(NamedTuple):
+    # This is an unsaved copy, without the answer.
+    """What may be said about a daily while its answer is secret."""
+
     puzzle: Puzzle
-    # Unknown for a series' day that was never drawn.
+    # The length is unknown for a day of a series that was never drawn.
     length: int | None
     is_phrase: bool = False
 
 
-def announced(language: Language, today: date, most: int) -> list[Announced]:
-    """The latest first."""
+def announced(language: Language, today: date, most: int) -> list[AnnouncedPuzzle]:
+    """Describe the dailies up to today, latest first."""
     first = language.timetable.step(today, -most)
     days = language.timetable.days(max(first, language.first_day or today), today)[-most:]
     known = {puzzle.date: puzzle for puzzle in language.puzzles.filter(date__in=days)}
     return [_announce(Puzzle(language=language, date=day), known.get(day)) for day in days[::-1]]
 
 
-def _announce(blank: Puzzle, known: Puzzle | None) -> Announced:
+def _announce(blank: Puzzle, known: Puzzle | None) -> AnnouncedPuzzle:
     if known:
-        return Announced(blank, known.length, known.spelled.is_phrase)
-    return Announced(blank, None if blank.language.is_series else blank.language.daily_length)
+        return AnnouncedPuzzle(blank, known.length, known.spelled.is_phrase)
+    return AnnouncedPuzzle(blank, None if blank.language.is_series else blank.language.daily_length)
 
 
 # A game can be finished until the date after its own has closed.
 COUNTS_FOR = 2 * DAY
 
 
-class Published(NamedTuple):
+class PublishedAnswer(NamedTuple):
     puzzle: Puzzle
     since: datetime
     meaning: str
@@ -66,7 +68,7 @@ class Published(NamedTuple):
 
 
 def draw_days_in_play(series: Language) -> None:
-    """So that today's length is known, and which words may count, before anybody has come."""
+    """Draw the dailies that can still count, so that their lengths and answers are known."""
     open_dates = dailies.open_dates()
     with suppress(dailies.NoAnswers):
         for day in series.timetable.days(open_dates[0] - DAY, open_dates[-1]):
@@ -74,8 +76,8 @@ def draw_days_in_play(series: Language) -> None:
                 dailies.daily_for(series, day)
 
 
-def published(language: Language, most: int) -> Iterator[Published]:
-    """The latest first. A day that nobody opened has no word, and is left out."""
+def published(language: Language, most: int) -> Iterator[PublishedAnswer]:
+    """Yield the answers that may be published, latest first. Days never opened have none."""
     if language.withholds_words:
         return
     options = SiteOptions.current()
@@ -91,9 +93,9 @@ def published(language: Language, most: int) -> Iterator[Published]:
 
 
 def _far_from_repeats(language: Language, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
-    """The latest, and those so recent that the schedule cannot have brought them round again.
+    """Keep the latest puzzle, and the others whose answers cannot have been drawn again yet.
 
-    Withholding only the very word that has come round would point to it.
+    If the feed left out only an answer that was in play again, the gap would give that answer away.
     """
     answers = words.daily_answers(language).count()
     gap = min(dailies.REPEAT_GAP_DAYS, answers - 1 if language.is_in_order else answers // 2)
@@ -101,10 +103,10 @@ def _far_from_repeats(language: Language, puzzles: list[Puzzle], last_open: date
     return puzzles[:1] + [each for each in puzzles[1:] if day_of(each) >= earliest]
 
 
-def _publish(puzzle: Puzzle, options: SiteOptions) -> Published:
+def _publish(puzzle: Puzzle, options: SiteOptions) -> PublishedAnswer:
     since = dailies.finish_by(day_of(puzzle), options)
     meaning = "; ".join(sense["gloss"] for sense in entry_for(puzzle, is_drawn=True).senses)
-    return Published(puzzle, since, tidy_line(meaning), _cached_tally(puzzle))
+    return PublishedAnswer(puzzle, since, tidy_line(meaning), _cached_tally(puzzle))
 
 
 def _cached_tally(puzzle: Puzzle) -> Tally:
@@ -113,12 +115,12 @@ def _cached_tally(puzzle: Puzzle) -> Tally:
     return cast(Tally, cache.get_or_set(key, lambda: Tally.of_everyone(puzzle), timeout=600))
 
 
-# Of puzzles, and again of words.
+# The feed has this many puzzles, and as many answers.
 ENTRIES = 7
 CACHED_SECONDS = 300
 
 
-def _public(view: Callable[[HttpRequest, Language], HttpResponse]) -> View:
+def _feed_view(view: Callable[[HttpRequest, Language], HttpResponse]) -> View:
     @wraps(view)
     def public(request: HttpRequest, code: str) -> HttpResponse:
         language = get_object_or_404(Language.objects.enabled(), code=code)
@@ -131,10 +133,10 @@ def _public(view: Callable[[HttpRequest, Language], HttpResponse]) -> View:
         patch_cache_control(response, public=True, max_age=min(CACHED_SECONDS, seconds_left))
         return response
 
-    return _readable_anywhere(require_safe(conditional_page(public)))
+    return _allow_any_origin(require_safe(conditional_page(public)))
 
 
-def _readable_anywhere(view: View) -> View:
+def _allow_any_origin(view: View) -> View:
     """Let a script on any other site read the reply, which depends on no cookie."""
 
     @wraps(view)
@@ -151,19 +153,19 @@ def _readable_anywhere(view: View) -> View:
     return readable
 
 
-@_public
+@_feed_view
 def today_json(request: HttpRequest, language: Language) -> HttpResponse:
     today = timezone.localdate()
     link = _daily_link(request, language)
-    facts: dict[str, Any] = {"number": None, "date": today, "link": link, "length": None}
+    puzzle_json: dict[str, Any] = {"number": None, "date": today, "link": link, "length": None}
     if dailies.runs_on(language, today):
         for day in announced(language, today, 1):
-            facts = {**_about(request, day.puzzle), "length": day.length}
-    latest = (_about_word(request, word) for word in published(language, ENTRIES))
+            puzzle_json = {**_puzzle_json(request, day.puzzle), "length": day.length}
+    latest = (_answer_json(request, word) for word in published(language, ENTRIES))
     return JsonResponse(
         {
             "name": _name(request, language),
-            **facts,
+            **puzzle_json,
             "next_date": dailies.next_day(language, today),
             "latest": next(latest, None),
             "notices": links.absolute(request, reverse("about")),
@@ -172,13 +174,13 @@ def today_json(request: HttpRequest, language: Language) -> HttpResponse:
     )
 
 
-def _about(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
+def _puzzle_json(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     return {"number": puzzle.number, "date": puzzle.date, "link": _link(request, puzzle)}
 
 
-def _about_word(request: HttpRequest, word: Published) -> dict[str, Any]:
+def _answer_json(request: HttpRequest, word: PublishedAnswer) -> dict[str, Any]:
     return {
-        **_about(request, word.puzzle),
+        **_puzzle_json(request, word.puzzle),
         "word": word.puzzle.written,
         "meaning": word.meaning or None,
         "finished": word.tally.played,
@@ -186,10 +188,10 @@ def _about_word(request: HttpRequest, word: Published) -> dict[str, Any]:
     }
 
 
-@_public
+@_feed_view
 def atom(request: HttpRequest, language: Language) -> HttpResponse:
     response = DailyFeed(request, language)(request)
-    # A rate or a length changes with no new entry, so only the ETag can say what is unchanged.
+    # An entry can change after its date, so only the ETag can tell that the feed is unchanged.
     del response["Last-Modified"]
     return response
 
@@ -204,12 +206,12 @@ class Entry(NamedTuple):
 
 class _Atom(Atom1Feed):
     def latest_post_date(self) -> datetime:
-        """Django dates an empty feed by the clock, which would change its ETag every time."""
+        """Date an empty feed by the day. Django uses the time, which would change the ETag."""
         return super().latest_post_date() if self.items else dailies.start_of(timezone.localdate())
 
 
 class DailyFeed(Feed):
-    """An entry for each puzzle as it opens, and another for its word when that is published."""
+    """A feed with an entry for each puzzle as it opens, and another for its answer later."""
 
     feed_type = _Atom
 
@@ -228,13 +230,13 @@ class DailyFeed(Feed):
         ]
         return sorted(entries, key=attrgetter("at"), reverse=True)
 
-    def _puzzle(self, day: Announced) -> Entry:
+    def _puzzle(self, day: AnnouncedPuzzle) -> Entry:
         (name, heading), link = titles(day.puzzle), _link(self.request, day.puzzle)
         context = {"day": day, "name": tidy_line(name), "link": link}
         html = render_to_string("daily/feed/puzzle.html", context)
         return Entry(link, heading, link, dailies.start_of(day_of(day.puzzle)), html)
 
-    def _word(self, word: Published) -> Entry:
+    def _word(self, word: PublishedAnswer) -> Entry:
         # Translators: The name is a puzzle's, such as "Daily 12".
         title = _("The answer to %(name)s") % {"name": titles(word.puzzle)[0]}
         link = _link(self.request, word.puzzle)

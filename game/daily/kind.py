@@ -32,7 +32,7 @@ class Daily(kinds.PuzzleKind):
     is_drawn = True
 
     def admit(self, game: Game) -> None:
-        """A game that was begun stays open, whatever becomes of its language."""
+        """Refuse a future daily or a disabled language's, unless the game is already begun."""
         if game.play.pk:
             return
         language, day = game.puzzle.language, day_of(game.puzzle)
@@ -72,9 +72,9 @@ class Daily(kinds.PuzzleKind):
         return context
 
     def share_path(self, puzzle: Puzzle) -> str:
-        """It names the date, which is not today everywhere."""
+        """Link to the puzzle's date, since "today" differs around the world."""
         language, day = puzzle.language, day_of(puzzle)
-        # On a language's first day, a player further west is given the date before it.
+        # The day before a language's first has no dated URL, but a player further west may get it.
         if not language.is_enabled or day < (language.first_day or day):
             return super().share_path(puzzle)
         return reverse("past_daily", args=[language.code, day])
@@ -103,7 +103,7 @@ def day_of(puzzle: Puzzle) -> date:
 
 
 def titles(puzzle: Puzzle) -> tuple[str, str]:
-    """A daily's name and heading. The default language goes unnamed, but never a series."""
+    """Return a daily's name and heading. They name a series, or any language but the default."""
     language = puzzle.language
     is_named = language.is_series or not language.is_default
     return _titles(language.name if is_named else "", puzzle.number, day_of(puzzle))
@@ -122,24 +122,26 @@ EARLY_MILESTONES = (3, 7, 14, 30, 50)
 _REST_OF_THE_WEEK = timedelta(days=6)
 
 
-class Day(NamedTuple):
+class WeekDay(NamedTuple):
     date: date
     is_played: bool
-    # If it was won.
+    # This is None unless the daily was won.
     guesses: int | None
 
 
 class Record(NamedTuple):
+    """The player's statistics, as the end of a daily shows them."""
+
     tally: Tally
     streak: int
     best: int
-    week: list[Day]
+    week: list[WeekDay]
     is_milestone: bool
     is_new_best: bool
 
 
 def _ending_context(game: Game) -> kinds.Context:
-    """A puzzle from the archive changes no figure, so its ending shows none."""
+    """Build the context for a finished daily. A past one that did not count shows no record."""
     today, day = game.visitor.today, game.puzzle.date
     assert day is not None
     language = game.puzzle.language
@@ -154,26 +156,26 @@ def _ending_context(game: Game) -> kinds.Context:
     if day == today and language.timetable.is_off(today + DAY):
         context["next_day"] = dailies.next_day(language, today)
     if game.play.counts or day == today:
-        found = streaks.daily_stats(game.visitor, language)
-        context["record"] = _record(game, found, today)
-        context |= {"unfinished": found.unfinished, "last_chance": found.last_chance}
-        context["has_finished_others"] = found.tally.played > 1
+        stats = streaks.daily_stats(game.visitor, language)
+        context["record"] = _record(game, stats, today)
+        context |= {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
+        context["has_finished_others"] = stats.tally.played > 1
     return context
 
 
-def _record(game: Game, found: streaks.DailyStats, today: date) -> Record:
+def _record(game: Game, stats: streaks.DailyStats, today: date) -> Record:
     days = game.puzzle.language.timetable.days(today - _REST_OF_THE_WEEK, today)
-    week = [Day(day, day in found.results, found.results.get(day)) for day in days]
-    # A game that is looked at again later takes no credit for what the streak has become.
-    is_latest = found.current is not None and found.current.last_day == game.puzzle.date
+    week = [WeekDay(day, day in stats.results, stats.results.get(day)) for day in days]
+    # Only the latest win of the streak celebrates it, and not an older game that is opened again.
+    is_latest = stats.current is not None and stats.current.last_day == game.puzzle.date
     is_feat = game.play.is_won and game.play.counts and is_latest
     return Record(
-        found.tally,
-        found.streak,
-        found.best,
+        stats.tally,
+        stats.streak,
+        stats.best,
         week,
-        is_milestone=is_feat and _is_milestone(found.streak),
-        is_new_best=is_feat and _is_new_best(found),
+        is_milestone=is_feat and _is_milestone(stats.streak),
+        is_new_best=is_feat and _is_new_best(stats),
     )
 
 
@@ -181,16 +183,16 @@ def _is_milestone(streak: int) -> bool:
     return streak in EARLY_MILESTONES or (streak > 0 and 0 in (streak % 100, streak % 365))
 
 
-def _is_new_best(found: streaks.DailyStats) -> bool:
-    """Only on the day when it passes an earlier streak, so that it stays an event."""
-    earlier = [run.length for run in found.runs if run != found.current]
-    if found.brought and found.brought.best > found.brought.streak:
-        earlier.append(found.brought.best)
-    return found.streak >= 3 and found.streak == max(earlier, default=0) + 1
+def _is_new_best(stats: streaks.DailyStats) -> bool:
+    """Say whether the streak has just passed the earlier best, which is celebrated only once."""
+    earlier = [run.length for run in stats.runs if run != stats.current]
+    if stats.brought and stats.brought.best > stats.brought.streak:
+        earlier.append(stats.brought.best)
+    return stats.streak >= 3 and stats.streak == max(earlier, default=0) + 1
 
 
 def _archive_query(game: Game, day: date, today: date) -> str:
-    """The archive opens at this puzzle's month."""
+    """Build the query string that opens the archive at this puzzle's month."""
     language = game.puzzle.language
     if not language.is_enabled:
         return ""

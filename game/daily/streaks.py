@@ -1,4 +1,4 @@
-"""Statistics, derived from plays whenever they are shown, so there is no tally to go wrong."""
+"""Daily statistics and streaks. They are never stored, but worked out from the plays."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -16,35 +16,35 @@ from puzzles.models import Language, SiteOptions
 from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
-# The number of guesses on each day that counted, or None for a loss.
+# This maps each day that counted to the number of guesses, or to None for a loss.
 Results = Mapping[date, int | None]
 
 
 class Run(NamedTuple):
-    """Days won in a row."""
+    """A stretch of days that were won in a row."""
 
     length: int
     last_day: date
-    # It goes back to a streak that was brought from another game.
+    # True if the run starts with a streak that was brought from another game.
     is_brought: bool = False
 
 
 class DailyStats(NamedTuple):
-    # Of this site's games alone.
+    # The tally leaves out what was brought from another game.
     tally: Tally
     results: Results
     brought: BroughtRecord | None
-    # Oldest first, with any brought streak.
+    # The runs are oldest first, and include any streak that was brought.
     runs: list[Run]
-    # The run that is the streak now.
+    # This run is the current streak.
     current: Run | None
-    # Dates that are open or under way, and have no result yet.
+    # These dates can still count, and have no result yet.
     undecided: frozenset[date]
-    # Says whether a streak runs on across a day, such as a series' day off.
+    # This says whether a streak survives a day without a game, such as a series' day off.
     is_excused: Callable[[date], bool]
-    # A game of another date that is under way, and would count.
+    # This game of another date is under way, and would still count.
     unfinished: Play | None
-    # An earlier date that has not been begun, but would count and would save a streak.
+    # This earlier date has not been begun, but winning it would still save a streak.
     last_chance: date | None
 
     @property
@@ -61,7 +61,7 @@ class DailyStats(NamedTuple):
 
 
 def can_count(play: Play, options: SiteOptions) -> bool:
-    """Say whether a daily counts. What the player has yet to do is taken to happen now."""
+    """Say whether a daily counts. A game that is not begun or finished is judged as of now."""
     assert play.puzzle.date is not None
     now = timezone.now()
     begun_at = play.started_at if play.guess_count else now
@@ -92,21 +92,21 @@ def daily_stats(visitor: Visitor, language: Language) -> DailyStats:
     undecided = frozenset({*open_dates, *under_way}.difference(results))
     runs = _runs(results, record, day_after)
 
-    # A run stands while the day that would lengthen it can be won, unless a later day is lost.
+    # A run is alive while the day that would lengthen it can be won, unless a later day was lost.
     last_loss = max((day for day, guesses in results.items() if not guesses), default=date.min)
-    standing = {
+    alive = {
         next_day: run
         for run in runs
         if run.last_day >= last_loss
         and ((next_day := day_after(run.last_day)) in undecided or next_day > open_dates[-1])
     }
-    at_risk = [day for day in standing if day < today and day not in under_way]
+    at_risk = [day for day in alive if day < today and day not in under_way]
     return DailyStats(
         tally=Tally(len(games), Counter(filter(None, results.values()))),
         results=results,
         brought=record,
         runs=runs,
-        current=max(standing.values(), default=None),
+        current=max(alive.values(), default=None),
         undecided=undecided,
         is_excused=is_excused,
         unfinished=_unfinished(under_way, today),
@@ -138,7 +138,8 @@ def _runs(
 def _brought_run(record: BroughtRecord | None, results: Results) -> Run | None:
     if not record or not record.streak:
         return None
-    # The player may have played the other game on the day of bringing it, so that day is no miss.
+    # The player may have played the other game on the day that they brought the streak, so that day
+    # does not break it.
     next_day = record.streak_until + DAY
     is_bridged = record.was_still_going and next_day not in results
     return Run(record.streak, next_day if is_bridged else record.streak_until, is_brought=True)
@@ -158,7 +159,7 @@ def _unfinished(under_way: Mapping[date, Play], today: date) -> Play | None:
 
 
 def reminders(visitor: Visitor, language: Language) -> dict[str, object]:
-    """Find the other dates that need the player, for `daily/_reminders.html`."""
+    """Find the other dates that the player should finish or play, for `_reminders.html`."""
     today, first_open = visitor.today, visitor.days.open_dates[0]
     if visitor.player_id != NOBODY and first_open < today:
         stats = daily_stats(visitor, language)

@@ -25,7 +25,7 @@ from puzzles.schedule import dailies
 
 
 class DayOff(NotOpen):
-    """A series has no puzzle on this visitor's today."""
+    """A series has no puzzle on the visitor's date."""
 
     def __init__(self, series: Language, languages: list[Language]) -> None:
         super().__init__(_("No puzzle today"), _("A day without a puzzle breaks no streak."))
@@ -35,9 +35,9 @@ class DayOff(NotOpen):
 def open_daily(
     visitor: Visitor, code: str | None, day: date | None, tags: Sequence[str] = ()
 ) -> tuple[Game, list[Language]]:
-    """The game of this day, or else of the visitor's today, and every language that is on.
+    """Open the daily for `day`, or for the visitor's today. Return the enabled languages too.
 
-    Without a `code`, the daily is chosen for this visitor, who reads the languages in `tags`.
+    Without a `code`, the language is chosen from the visitor's last game and their language `tags`.
     """
     found = queries.dailies(day, visitor)
     languages = list(dict.fromkeys(each.language for each in found))
@@ -88,12 +88,12 @@ def board(request: HttpRequest, code: str | None = None, day: date | None = None
     try:
         game, languages = open_daily(Visitor.of(request), code, day, visitor_tags(request))
     except DayOff as day_off:
-        return _rest(request, day_off)
+        return _day_off_page(request, day_off)
     return render_board(request, game, languages=languages)
 
 
-def _rest(request: HttpRequest, day_off: DayOff) -> HttpResponse:
-    """It may be the site's front page, so it is no error, and leads on to what can be played."""
+def _day_off_page(request: HttpRequest, day_off: DayOff) -> HttpResponse:
+    """Offer other things to play. This may be the front page, so its status is 200."""
     visitor, series = Visitor.of(request), day_off.series
     memberships = queries.memberships(visitor.player_id, series)
     others = queries.other_dailies_to_play(visitor.player_id, series, visitor.today)

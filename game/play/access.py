@@ -1,4 +1,4 @@
-"""The one look-up that decides who may play a puzzle."""
+"""Find a visitor's game of a puzzle, and decide whether they may play it."""
 
 from game.common.refusals import UnknownLink
 from game.identity.visitors import Visitor
@@ -14,16 +14,16 @@ def open_game(visitor: Visitor, puzzle_id: str) -> Game:
 
 
 def follow_link(visitor: Visitor, puzzle_id: str) -> tuple[Game, str]:
-    """Either the path that the link leads this visitor on to, or no path and their open game."""
+    """Return the game and a path to redirect to. With an empty path, the game may be played."""
     game = find_game(visitor, puzzle_id)
     kind = kinds.of(game.puzzle)
-    if not (elsewhere := kind.leads_to(game)):
+    if not (redirect_path := kind.leads_to(game)):
         kind.admit(game)
-    return game, elsewhere
+    return game, redirect_path
 
 
 def find_game(visitor: Visitor, puzzle_id: str) -> Game:
-    """It admits nobody, so do not show or play what it finds."""
+    """Load a game without checking access. Use `open_game` for one that is shown or played."""
     if (found := queries.puzzle_by_id(puzzle_id, visitor)) is None:
         raise UnknownLink
     _, puzzle, play, visitor.player_id, visitor.days, visitor.look = found

@@ -1,4 +1,4 @@
-"""The game in words, for screen readers, page titles and anyone who prefers them."""
+"""Describe a game in words, for screen readers and page titles."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -87,7 +87,7 @@ def on_playing_on(left: int) -> str:
 
 
 class _Phrases:
-    """What is said many times on every board, looked up once for each locale."""
+    """The phrases that every board uses many times, translated once for each locale."""
 
     def __init__(self) -> None:
         # Translators: A spelling alphabet, for letters that sound alike. Add or drop letters
@@ -121,8 +121,8 @@ class _Phrases:
         self.row = _("Guess %(number)s, %(word)s: %(tiles)s.")
         # Translators: The tiles are a list without letters, such as "correct, absent".
         self.covered_row = _("Guess %(number)s: %(tiles)s.")
-        self.known_place = pgettext("what is at a position", "%(position)s %(letter)s")
-        self.unknown_place = pgettext("what is at a position", "%(position)s unknown")
+        self.known_position = pgettext("what is at a position", "%(position)s %(letter)s")
+        self.unknown_position = pgettext("what is at a position", "%(position)s unknown")
         # Translators: The positions are one or more numbers, such as "1 or 3".
         self.not_at = _("%(letter)s, not at %(positions)s")
         self.either = pgettext("positions", "%(these)s or %(that)s")
@@ -140,15 +140,16 @@ _phrases = cached_per_locale(_Phrases)
 
 
 class Voice:
-    """Speaks of one alphabet's letters, in the locale that is active when it is made."""
+    """Describe letters, rows and clues, in the locale that is active when the object is made."""
 
     def __init__(self, alphabet: Alphabet, spells: bool = False) -> None:
         self.alphabet = alphabet
         self.spells = spells
         self._phrases = _phrases()
         self.letter = lru_cache(maxsize=256)(self._letter)
-        # Among numbers, letters that run against the page would trade places with them.
-        self._set_apart = isolated if isolated(alphabet.letters) != alphabet.letters else str
+        # In a right-to-left sentence, a Latin letter would swap places with the number beside it,
+        # and so would the reverse.
+        self._isolate = isolated if isolated(alphabet.letters) != alphabet.letters else str
 
     def _letter(self, letter: str) -> str:
         if self.spells and letter in self._phrases.spelled:
@@ -179,10 +180,10 @@ class Voice:
         return self._phrases.covered_row % {"number": number, "tiles": tiles}
 
     def knowledge(self, clues: Clues, length: int) -> list[tuple[str, str]]:
-        """Headed lines for "What I know so far"."""
+        """List the heading and text of each line of "What I know so far"."""
         placed, tried = list(clues.placed.values()), clues.key_states()
         texts = (
-            self._phrases.comma.join(self._place(position, clues) for position in range(length)),
+            self._phrases.comma.join(self._position(position, clues) for position in range(length)),
             self._phrases.semicolon.join(
                 self._unplaced(letter, clues)
                 for letter, copies in sorted(clues.at_least.items())
@@ -195,40 +196,40 @@ class Voice:
         lines = zip(self._phrases.headings, texts, strict=True)
         return [(heading, text) for heading, text in lines if text]
 
-    def _place(self, position: int, clues: Clues) -> str:
+    def _position(self, position: int, clues: Clues) -> str:
         if position not in clues.placed:
-            return self._phrases.unknown_place % {"position": position + 1}
-        letter = self._set_apart(self.letter(clues.placed[position]))
-        return self._phrases.known_place % {"position": position + 1, "letter": letter}
+            return self._phrases.unknown_position % {"position": position + 1}
+        letter = self._isolate(self.letter(clues.placed[position]))
+        return self._phrases.known_position % {"position": position + 1, "letter": letter}
 
     def _unplaced(self, letter: str, clues: Clues) -> str:
-        """A letter that has a copy still to place was scored "elsewhere", so it rules one out."""
+        """Describe a letter that is in the word, with the positions where it is not."""
         positions, *more = (str(position + 1) for position in sorted(clues.not_at[letter]))
         for position in more:
             positions = self._phrases.either % {"these": positions, "that": position}
-        facts, copies = (
-            {"letter": self._set_apart(self.letter(letter)), "positions": positions},
+        values, copies = (
+            {"letter": self._isolate(self.letter(letter)), "positions": positions},
             clues.at_least[letter],
         )
         if copies == 1:
-            return self._phrases.not_at % facts
+            return self._phrases.not_at % values
         return ngettext(
             "%(letter)s (%(count)s in all), not at %(positions)s",
             "%(letter)s (%(count)s in all), not at %(positions)s",
             copies,
-        ) % {**facts, "count": number_word(copies)}
+        ) % {**values, "count": number_word(copies)}
 
 
 def with_gaps(tiles: Sequence[str], gaps: Mapping[int, str]) -> str:
-    """Join the texts of a row's tiles, with each gap of a phrase in its place."""
+    """Join the texts of a row's tiles, with each gap of a phrase at its position."""
     pieces = list(tiles)
-    for place in sorted(gaps, reverse=True):
-        pieces.insert(place, gaps[place])
+    for position in sorted(gaps, reverse=True):
+        pieces.insert(position, gaps[position])
     return "".join(pieces)
 
 
 def in_words(answer: Spelled) -> str:
-    """Such as "2 words: 2 and 5 letters."."""
+    """Describe the shape of a phrase, such as "2 words: 2 and 5 letters"."""
     *earlier, last = map(len, answer.parts)
     # Translators: The lengths of a phrase's words. The first is one number, or a list: "3, 4".
     lengths = ngettext(
@@ -245,11 +246,11 @@ def in_words(answer: Spelled) -> str:
 
 
 def marks_in_words(answer: Spelled) -> Iterator[str]:
-    """For someone who cannot see them between the tiles."""
-    for place, gap in sorted(answer.gaps.items()):
+    """Say where a phrase's hyphens and apostrophes are, for someone who cannot see the tiles."""
+    for position, gap in sorted(answer.gaps.items()):
         if gap == "-":
-            yield _("A hyphen follows letter %(place)d.") % {"place": place}
-        elif gap == "'" and place:
-            yield _("An apostrophe follows letter %(place)d.") % {"place": place}
+            yield _("A hyphen follows letter %(place)d.") % {"place": position}
+        elif gap == "'" and position:
+            yield _("An apostrophe follows letter %(place)d.") % {"place": position}
         elif gap == "'":
             yield _("It begins with an apostrophe.")

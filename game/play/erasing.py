@@ -1,7 +1,9 @@
-"""Erasing takes effect in one short step. Plays, of which there may be many, are swept up after.
+"""Erase puzzles and players.
 
-A sweep that a stop or a crash cuts short is finished by `purge`, which a server runs as it starts
-and then hourly. A puzzle's row stays, so that its link can say why.
+One short transaction makes an erasure take effect. The plays, of which there may be many, are
+deleted afterwards in batches, which is called sweeping. If a stop or a crash cuts a sweep short,
+the `purge` command finishes it. An erased puzzle keeps its row, so that its link can say what
+happened.
 """
 
 import logging
@@ -26,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 # Deleting a row through the ORM also looks for what depends on it, so these batches are small.
 BATCH = 200
-# Sweeping threads take turns, so that together they leave the database to players.
+# Only one thread sweeps at a time, so that players can still write to the database.
 _SWEEPING = FolderLock("sweeping")
 
 
@@ -45,14 +47,14 @@ def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
 
 @transactions.atomic()
 def erase_players(players: QuerySet[Player]) -> None:
-    """Call it once nothing leads to them."""
+    """Mark players as erased. The caller must first delete their devices and sign-in links."""
     keys = list(players.values_list("pk", flat=True))
     Player.objects.filter(pk__in=keys).update(is_erased=True)
     transactions.afterwards(partial(_sweep_soon, _sweep_players, keys, "player"))
 
 
 def close_reports(reports: QuerySet[Report]) -> None:
-    """A reason may quote what is being erased."""
+    """Close reports and blank their text, which may quote what is being erased."""
     reports.filter(closed_at=None).update(closed_at=timezone.now())
     reports.update(reason="", reporter="")
 
@@ -64,24 +66,27 @@ def sweep_leftovers() -> None:
 
 
 def delete_in_batches(rows: QuerySet, size: int = BATCH) -> int:
-    """It waits for no row, so it needs no place in the order of locks. `purge` gets the rest."""
+    """Delete rows in short transactions, and return how many there were.
+
+    A locked row is skipped and left for `purge`, so this cannot cause a deadlock.
+    """
     keys = list(rows.values_list("pk", flat=True))
     for batch in paced_batches(keys, size):
         with sql.in_turn(), transaction.atomic():
-            free = rows.filter(pk__in=batch).select_for_update(skip_locked=True, of=["self"])
-            rows.model.objects.filter(pk__in=list(free.values_list("pk", flat=True))).delete()
+            unlocked = rows.filter(pk__in=batch).select_for_update(skip_locked=True, of=["self"])
+            rows.model.objects.filter(pk__in=list(unlocked.values_list("pk", flat=True))).delete()
     return len(keys)
 
 
 def _sweep_soon(sweep: Callable[[list[Any]], None], keys: list[Any], field: str) -> None:
-    """Sweep up one batch now, and leave more to a thread, so that nobody waits for it.
+    """Sweep now if there is only one batch of plays, and otherwise in a background thread.
 
-    `keys` are those of what was erased, and `field` is the one by which plays point to it.
+    `keys` are the primary keys of what was erased, and `field` is Play's foreign key to it.
     """
     if len(keys) <= BATCH and not Play.objects.filter(**{f"{field}__in": keys})[BATCH:].exists():
         sweep(keys)
         return
-    expiry.scrub_files()  # The erased text itself does not wait for the thread.
+    expiry.scrub_files()  # The erased text must leave the database's files at once.
     job = partial(sweep, keys)
     sweeper = threading.Thread(target=_sweep_alone, args=[job], name="sweeper", daemon=True)
     transaction.on_commit(sweeper.start)

@@ -8,14 +8,14 @@ from puzzles.models import Puzzle
 
 @dataclass
 class Game:
-    """A puzzle and a visitor's play of it, which stays unsaved until they first do something."""
+    """A puzzle and a visitor's play of it. The play is not saved until the visitor acts."""
 
     visitor: Visitor
     puzzle: Puzzle
     play: Play
-    # For a club's own word: who the visitor is playing as.
+    # For a word on a club list, this is the member that the visitor is playing as.
     member: Member | None = None
-    # Others are playing it live, so only solving it shows the answer.
+    # While others are still racing on this word, only a win shows the answer.
     is_contested: bool = False
 
     @property
@@ -23,7 +23,7 @@ class Game:
         return self.is_contested and not self.play.is_won
 
     def lock(self) -> int:
-        """Lock whoever the play belongs to, and return their player."""
+        """Lock the member or the player who owns the play, and return the ID of its player."""
         if self.member:
             return transactions.lock_member(self.member).player_id
         transactions.lock_players(player_id := self.visitor.ensure_player())

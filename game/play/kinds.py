@@ -1,4 +1,4 @@
-"""The questions that shared code asks about a puzzle. Each kind answers them in its own folder."""
+"""The interface between shared code and the kinds of puzzle, which each have their own package."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -13,35 +13,36 @@ from game.play.game import Game
 from puzzles.models import Kind, Puzzle
 
 Context = dict[str, Any]
-# In a board's query string: show this very puzzle, wherever its link would lead.
+# With this query parameter, a link shows its own puzzle and never redirects to another.
 THIS_WORD = "word"
 
 
 class PuzzleKind:
     name: Kind
-    # Under templates/. It holds the `_notices.html` above the board and the `_ending.html` below.
+    # This folder in templates/ holds `_notices.html`, for above the board, and `_ending.html`.
     folder: str
-    # Everyone plays the same one: search engines may list it, and a review compares results.
+    # Everyone plays the same puzzle, so search engines may list it and a review compares results.
     is_public = False
-    # Its answer was drawn from a list of answers.
+    # The answer was drawn from a word list.
     is_drawn = False
-    # A player wrote it, so it can be reported and taken down.
+    # A player wrote the puzzle, so it can be reported and taken down.
     is_reportable = False
-    # A game that is lost with guesses to spare was stopped for its player, not given up.
+    # A game that is lost with guesses to spare was stopped, as in a race, and not given up.
     stops_games = False
 
     def admit(self, game: Game) -> None:
-        """Refuse unless this visitor may play."""
+        """Raise a refusal unless this visitor may play."""
         raise NotImplementedError
 
     def leads_to(self, game: Game) -> str:
-        """Where the puzzle's link takes this visitor, if not to its own board."""
+        """Return the path that the puzzle's link redirects this visitor to, or "" for its board."""
         return ""
 
     def surroundings(self, game: Game) -> Context:
-        """For its two templates: a `name`, and perhaps a `heading`, or a `page` of its own.
+        """Return the template context that this kind adds to a board.
 
-        A kind that happens to know that the player `has_finished_others` saves the ending a query.
+        It must hold a `name`, and may hold a `heading` and the template for the whole `page`. A
+        true `has_finished_others` saves the ending a query.
         """
         raise NotImplementedError
 
@@ -50,18 +51,18 @@ class PuzzleKind:
         return reverse("puzzle", args=[game.puzzle.pk])
 
     def share_path(self, puzzle: Puzzle) -> str:
-        """Where a shared result leads, whenever it is opened."""
+        """Return the path for a shared result, which must stay right on any later day."""
         return reverse("puzzle", args=[puzzle.pk])
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
-        """What to tell this visitor about a puzzle that has expired or was removed."""
+        """Build the refusal for a puzzle that has expired or was removed."""
         return Gone(removed=puzzle.is_removed)
 
     def confirm(self, game: Game, play: Play) -> None:
-        """Refuse a first or last guess that is too late. Its player is locked."""
+        """Refuse a first or last guess if it comes too late. The player is already locked."""
 
     def counts(self, play: Play, days: Days) -> bool:
-        """Whether a play that has just ended enters the player's statistics."""
+        """Say whether a play that has just ended counts in the player's statistics."""
         return False
 
     def whole(self, puzzle: Puzzle) -> Puzzle:
@@ -76,31 +77,31 @@ class PuzzleKind:
         """Take down a reportable puzzle. Its link then says that it was removed."""
         raise NotImplementedError
 
-    # Every kind is asked the rest, whatever the puzzle.
+    # The methods below are called on every kind, whichever puzzle is being played.
 
     def updates_after(self, game: Game, finished: Play) -> list[Callable[[], None]]:
-        """Lock what else the end of this game changes, and say what to do once it is stored."""
+        """Lock whatever else the end of a game changes, and return the updates to run after it."""
         return []
 
     def contested(self, player_ids: Collection[int]) -> Collection[str]:
-        """Of these players' puzzles, those whose answer only a win shows for now."""
+        """List the IDs of these players' puzzles whose answers are hidden until a race moves on."""
         return ()
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> Context:
-        """Its sections of a player's download, without the answers of `unfinished` puzzles."""
+        """Return this kind's part of a player's data, without the answers of `unfinished`."""
         return {}
 
     def merge(self, source: int, into: int) -> None:
-        """Give what one player has of this kind to another. Their plays have moved already."""
+        """Move what `source` has of this kind to `into`. The plays have moved already."""
 
     def erase(self, visitor: Visitor, *, with_puzzles: bool) -> None:
-        """Hide a player's part in this kind, and if asked, what they made. It must be quick."""
+        """Hide a player's data of this kind, and their puzzles if asked. `sweep` does the rest."""
 
     def sweep(self, player_ids: Collection[int]) -> None:
-        """Delete what is left of erased players, before their plays go."""
+        """Delete the remaining data of erased players, before their plays are deleted."""
 
     def purge(self) -> int:
-        """Erase what is overdue, and count it."""
+        """Erase whatever has expired, and return how many things that was."""
         return 0
 
 
@@ -117,7 +118,7 @@ def of(puzzle: Puzzle) -> PuzzleKind:
 
 
 def is_from_language(puzzle: Puzzle) -> bool:
-    """Whether its answer came from its language's list. A series' list is no such thing."""
+    """Say whether the answer was drawn from a language's word list, and not from a series."""
     return of(puzzle).is_drawn and not puzzle.language.is_series
 
 
@@ -126,6 +127,7 @@ def every() -> Collection[PuzzleKind]:
 
 
 def board_path(game: Game) -> str:
+    """Return the path of the board, as this player would bookmark it."""
     return of(game.puzzle).board_path(game)
 
 

@@ -1,4 +1,4 @@
-"""Everything on a board's page: the board, its ending, and what its kind of puzzle adds."""
+"""Render a board's page, with its ending and whatever its kind of puzzle adds."""
 
 from datetime import timedelta
 from typing import Any
@@ -20,7 +20,7 @@ from game.play.guessing import MAX_TYPED, ArrivedAfterAll
 from game.play.kinds import Context
 
 
-def ending(request: HttpRequest, game: Game, context: Context) -> Context:
+def _ending_context(request: HttpRequest, game: Game, context: Context) -> Context:
     may_be_first = not game.member and not context.get("has_finished_others")
     offers_sign_in = may_be_first and queries.is_first_finish_without_link(game.visitor.player_id)
     result = shared_result(request, game, context["name"], context["board"])
@@ -58,14 +58,15 @@ def render_board(
         "language": puzzle.language,
         "word_language": locales.name_if_foreign(puzzle.language),
         "is_hard": preferences.hard_mode if hard_mode is None else hard_mode,
-        # Joining a club makes a player of someone who may never have played.
+        # A new club member has a player already, but may never have played.
         "is_first_game": not game.visitor.player_id or (game.member and not play.guess_count),
-        # Its last row takes the focus, and a screen reader goes on from there to the verdict.
+        # The last row then takes the focus, so that a screen reader reads on from there to the
+        # result.
         "has_just_ended": _has_just_ended(play) and not from_script(request),
         "is_fragment": from_script(request),
         "refusal": refusal,
         "was_signed_out": game.visitor.was_signed_out,
-        "news": _about(refusal, board) if refusal else news or _latest(board, play),
+        "news": _refusal_news(refusal, board) if refusal else news or _latest_news(board, play),
         "draft": "".join(filter(str.isprintable, draft[:MAX_TYPED])),
         "page": "play/page.html",
         "notices": f"{kind.folder}/_notices.html",
@@ -74,8 +75,8 @@ def render_board(
         **extra,
     }
     if play.is_over:
-        context |= ending(request, game, context)
-    elif not play.guess_count:  # All that a chat app ever sees.
+        context |= _ending_context(request, game, context)
+    elif not play.guess_count:  # A chat app's link preview only ever sees an empty board.
         context["preview_image"] = links.absolute(request, branding.current(request).preview_image)
     template = "play/_game.html" if context["is_fragment"] else context["page"]
     return as_refusal(render(request, template, context), refusal)
@@ -85,12 +86,12 @@ def _has_just_ended(play: Play) -> bool:
     return play.is_over and timezone.now() - play.played_at <= timedelta(minutes=1)
 
 
-def _about(refusal: Refused, board: Board) -> str:
+def _refusal_news(refusal: Refused, board: Board) -> str:
     return f"{board.news} {refusal}" if isinstance(refusal, ArrivedAfterAll) else str(refusal)
 
 
-def _latest(board: Board, play: Play) -> str:
-    """A title goes into the browser's history, so an old game's does not repeat the answer."""
+def _latest_news(board: Board, play: Play) -> str:
+    """Describe the latest guess. An old game's title leaves the answer out of browser history."""
     if play.is_over and not _has_just_ended(play):
         return f"{board.headline}."
     return board.news

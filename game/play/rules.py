@@ -1,4 +1,4 @@
-"""What a player has been told so far, and what hard mode therefore asks of them."""
+"""The clues that a player has been given so far, and the rules of hard mode."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ class Clues:
 
     placed: dict[int, str] = field(default_factory=dict)
     at_least: Counter[str] = field(default_factory=Counter)
-    # Letters whose `at_least` is known to be all there is, which may be none.
+    # The answer has exactly `at_least` copies of these letters, which may be zero.
     exhausted: set[str] = field(default_factory=set)
     not_at: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
 
@@ -41,7 +41,7 @@ class Clues:
             self.at_least[letter] = max(self.at_least[letter], copies)
 
     def key_states(self) -> dict[str, Mark]:
-        """The best that each tried letter has scored."""
+        """Map each letter that was tried to the best mark that it has had."""
         return (
             dict.fromkeys(self.exhausted, Mark.ABSENT)
             | dict.fromkeys(self.at_least, Mark.PRESENT)
@@ -51,15 +51,16 @@ class Clues:
 
 @dataclass(frozen=True)
 class HardModeObjection:
-    """Why hard mode refuses a guess. Players read it through `announcements.objection_sentence`."""
+    """Why hard mode refuses a guess. `announcements.objection_sentence` puts it into words."""
 
     code: Literal["letter_moved", "letter_missing"]
-    # The capital `letter`, with its `position` (from 1) or the `count` of copies that are needed.
+    # This holds the `letter` as a capital, and its `position` (from 1) or the `count` that is
+    # needed.
     params: dict[str, Any]
 
 
 def hard_mode_objection(guess: str, clues: Clues, alphabet: Alphabet) -> HardModeObjection | None:
-    """Correct letters must stay, and every revealed copy must be used."""
+    """Check that a guess keeps the correct letters in place, and uses every letter found."""
     upper = alphabet.upper
     for position, letter in sorted(clues.placed.items()):
         if guess[position] != letter:

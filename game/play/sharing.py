@@ -1,4 +1,4 @@
-"""A result to share. It is built from the marks alone, so it cannot hold a letter."""
+"""The result that a player shares. It holds only marks, so it gives away no letter."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,8 +12,8 @@ from game.play.announcements import with_gaps
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark
 
-# The board's shapes: a square, a circle and a cross. Each is one wide character that is always
-# drawn as an emoji. One that can also be text, such as ✖, is narrower in some apps.
+# These match the board's square, circle and cross. Each is always drawn as a wide emoji. A
+# character that can also be drawn as text, such as ✖, is narrower in some apps.
 SHAPES = {Mark.CORRECT: "🟩", Mark.PRESENT: "🟡", Mark.ABSENT: "❌"}
 BLUE_ORANGE_SHAPES = {**SHAPES, Mark.CORRECT: "🟦", Mark.PRESENT: "🟠"}
 
@@ -23,7 +23,7 @@ class Result(NamedTuple):
     words: str
 
     def with_line(self, line: str) -> "Result":
-        """Above the link, which stays last."""
+        """Add a line above the link, which stays last."""
         parts = (text.rpartition("\n") for text in self)
         return Result(*(f"{above}\n{line}\n{link}" for above, _break, link in parts))
 
@@ -33,13 +33,13 @@ def result_text(
 ) -> Result:
     heading = f"{title}: {listed(summary(play))}"
     shapes = BLUE_ORANGE_SHAPES if blue_orange else SHAPES
-    drawn = _laid_out([[shapes[mark] for mark in row] for row in rows], play.puzzle)
-    told = [_in_words(number, *sorted(row)) for number, row in enumerate(rows, start=1)]
-    return Result("\n".join([heading, *drawn, link]), "\n".join([heading, *told, link]))
+    shape_lines = _shape_lines([[shapes[mark] for mark in row] for row in rows], play.puzzle)
+    sentences = [_in_words(number, *sorted(row)) for number, row in enumerate(rows, start=1)]
+    return Result("\n".join([heading, *shape_lines, link]), "\n".join([heading, *sentences, link]))
 
 
-def _laid_out(rows: list[list[str]], puzzle: Puzzle) -> list[str]:
-    """Shapes have no direction of their own. Between two marks they take theirs, in any app."""
+def _shape_lines(rows: list[list[str]], puzzle: Puzzle) -> list[str]:
+    """Join each row's shapes. Direction marks around a line make it run as the board does."""
     if puzzle.language.base.direction == "rtl":
         mark = "\N{RIGHT-TO-LEFT MARK}"
     else:

@@ -16,7 +16,7 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Tally:
-    """How a set of finished games went."""
+    """The totals of some finished games."""
 
     played: int
     wins_by_guesses: Mapping[int, int]
@@ -39,15 +39,15 @@ class Tally:
 
     @property
     def win_rate(self) -> int:
-        """A percentage, which is 100 only with no losses."""
+        """The percentage of games that were won. It is 100 only if none was lost."""
         if self.won == self.played:
             return 100 if self.played else 0
-        # Halves go up. `round` would take 62.5 to the even 62.
+        # Round halves up, since `round` would take 62.5 to 62.
         return min(99, (200 * self.won + self.played) // (2 * self.played))
 
     @property
     def average(self) -> float | None:
-        """Guesses in a win, to one decimal place. Halves go up."""
+        """The average number of guesses in a win, to one decimal place, with halves rounded up."""
         guesses = sum(n * wins for n, wins in self.wins_by_guesses.items())
         return (20 * guesses + self.won) // (2 * self.won) / 10 if self.won else None
 

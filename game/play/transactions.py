@@ -1,10 +1,11 @@
-"""The one rule for writing for a player or a club.
+"""Transactions and locks for every write that concerns a player or a club.
 
-A write is one `atomic` block. It locks players, then clubs, then members, then puzzles, and reads
-what it depends on only after that. A player's or a member's lock covers their plays. Each `lock_`
-function refuses for what has just gone, and a lock that is taken out of order is an error.
+A write is one `atomic` block. To avoid deadlocks, it locks players, then clubs, then members, then
+puzzles, and a lock that is out of this order raises an error. It reads what it depends on only
+after locking. The lock on a player or a member covers their plays too. Each `lock_` function raises
+a refusal if its row has just been deleted.
 
-The one exception is a guess in the middle of a game: a single UPDATE, which nothing depends on.
+The one exception is a guess in the middle of a game, which is a single conditional UPDATE.
 """
 
 import logging
@@ -50,47 +51,47 @@ class MemberGone(NotOpen):
 
 
 @dataclass
-class _Step:
+class _Transaction:
     held: set[tuple[int, object]] = field(default_factory=set)
     clean_ups: list[Callable[[], object]] = field(default_factory=list)
 
 
-_step: ContextVar[_Step] = ContextVar("step")
+_current_transaction: ContextVar[_Transaction] = ContextVar("transaction")
 
 
 @contextmanager
 def atomic() -> Iterator[None]:
-    """A short transaction. Within another, it is part of that one."""
-    if _step.get(None):
+    """Run a short transaction. A nested call joins the outer transaction."""
+    if _current_transaction.get(None):
         yield
         return
-    token = _step.set(current := _Step())
+    token = _current_transaction.set(current := _Transaction())
     try:
         with sql.in_turn(), transaction.atomic():
             yield
     finally:
-        _step.reset(token)
+        _current_transaction.reset(token)
     try:
         for clean_up in current.clean_ups:
             clean_up()
-    except Error as error:  # The step itself has taken effect, and its page must say so.
+    except Error as error:  # The write has been committed, so its page must not report a failure.
         logger.warning("A clean-up was left to the next purge: %s", type(error).__name__)
 
 
 def afterwards(clean_up: Callable[[], object]) -> None:
-    """Work for after this step, which `purge` finishes if it is cut short."""
-    _step.get().clean_ups.append(clean_up)
+    """Run a clean-up once this transaction has ended. If it fails, `purge` finishes it."""
+    _current_transaction.get().clean_ups.append(clean_up)
 
 
 def lock_players(*player_ids: int) -> None:
     for player_id in sorted(player_ids):
-        _note_held(Player, [player_id])
+        _check_lock_order(Player, [player_id])
         if not queries.lock_player(player_id):
             raise PlayerGone
 
 
 def lock_visitor(visitor: Visitor, *other_players: int) -> int:
-    """This browser's player, who is created if need be."""
+    """Lock this browser's player, who is created if need be, and return their ID."""
     player_id = visitor.ensure_player()
     lock_players(player_id, *other_players)
     if not Device.objects.filter(pk=visitor.token_hash, player=player_id).exists():
@@ -99,7 +100,7 @@ def lock_visitor(visitor: Visitor, *other_players: int) -> int:
 
 
 def lock_clubs_of(*player_ids: int) -> None:
-    """All that these players, who are locked, host or sit in, with every member."""
+    """Lock every club that these players host or have a seat in, and all of its members."""
     seated = Seat.objects.filter(player__in=player_ids).values("club")
     shared = CoHost.objects.filter(player__in=player_ids).values("club")
     theirs = Q(host__in=player_ids) | Q(pk__in=shared) | Q(pk__in=seated)
@@ -108,7 +109,7 @@ def lock_clubs_of(*player_ids: int) -> None:
 
 
 def lock_club(club: Club) -> Club:
-    """The club as it now stands."""
+    """Lock a club, and return a fresh copy of it."""
     [club] = lock_all(Club.objects.filter(pk=club.pk))
     if club.erased_at:
         raise ClubGone(removed=club.is_removed)
@@ -131,16 +132,16 @@ def lock_puzzle(puzzle: Puzzle) -> Puzzle:
 
 
 def lock_all(rows: QuerySet[Row]) -> list[Row]:
-    """Those that are still there."""
-    # The weaker lock lets PostgreSQL check a foreign key without waiting, out of this order.
+    """Lock and return the rows that still exist."""
+    # With `no_key`, PostgreSQL can check a foreign key to these rows without waiting for the lock.
     found = list(rows.select_for_update(no_key=True, of=["self"]).order_by("pk"))
-    _note_held(rows.model, [row.pk for row in found])
+    _check_lock_order(rows.model, [row.pk for row in found])
     return found
 
 
-def _note_held(model: type[Model], keys: list[object]) -> None:
-    held, rank = _step.get().held, ORDER.index(model)
-    new = {(rank, key) for key in keys} - held
-    if new and any(later > rank for later, _key in held):
+def _check_lock_order(model: type[Model], keys: list[object]) -> None:
+    held, order_index = _current_transaction.get().held, ORDER.index(model)
+    new = {(order_index, key) for key in keys} - held
+    if new and any(later > order_index for later, _key in held):
         raise RuntimeError(f"A {model.__name__} was locked out of order.")
     held |= new

@@ -1,4 +1,4 @@
-"""The board and its form, for every kind of puzzle, with or without the script."""
+"""The board, its guesses and its hint, for every kind of puzzle, with or without JavaScript."""
 
 from dataclasses import replace
 
@@ -32,7 +32,7 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 
 
 def _chosen_mode(posted: QueryDict, preferences: Preferences) -> bool:
-    """An unplayed board's box counts only if it was changed, since Settings may be newer."""
+    """Use the board's hard mode checkbox only if it was changed, since Settings may be newer."""
     is_ticked = "hard_mode" in posted
     if posted.get("hard_mode_was") == ("off" if is_ticked else "on"):
         return is_ticked
@@ -52,8 +52,8 @@ def _guess(request: HttpRequest, game: Game, hard_mode: bool) -> HttpResponse:
         guessing.submit_guess(game, typed, turn, hard_mode=hard_mode)
         return back_to_board(request, game)
     except guessing.Overtaken as overtaken:
-        afresh = Visitor(game.visitor.token, game.visitor.browser_zone)
-        game, refusal = access.open_game(afresh, game.puzzle.pk), overtaken
+        fresh_visitor = Visitor(game.visitor.token, game.visitor.browser_zone)
+        game, refusal = access.open_game(fresh_visitor, game.puzzle.pk), overtaken
         if guessing.is_repeat(game, typed, turn):
             return back_to_board(request, game)
     except guessing.MovedOn as moved_on:
@@ -69,8 +69,8 @@ def _guess(request: HttpRequest, game: Game, hard_mode: bool) -> HttpResponse:
 def _board(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if kinds.THIS_WORD in request.GET:
         return render_board(request, access.open_game(Visitor.of(request), puzzle_id))
-    game, elsewhere = access.follow_link(Visitor.of(request), puzzle_id)
-    return see_other(elsewhere) if elsewhere else render_board(request, game)
+    game, redirect_path = access.follow_link(Visitor.of(request), puzzle_id)
+    return see_other(redirect_path) if redirect_path else render_board(request, game)
 
 
 @action
@@ -84,6 +84,6 @@ def hint(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def back_to_board(request: HttpRequest, game: Game, news: str = "") -> HttpResponse:
     if from_script(request):
         return render_board(request, game, news=news)
-    if news:  # It then leads the title of the page.
+    if news:  # The next page starts its title with this message.
         messages.info(request, news)
     return see_other(kinds.board_path(game))

@@ -16,14 +16,14 @@ from puzzles.models import Language
 from puzzles.schedule.timetable import DAY
 
 RECENT_GAMES = 20
-# Fewer than this make no trend, and nothing to compare one with.
+# A trend, or the earlier games that it is compared with, needs at least this many games.
 ENOUGH_GAMES = 5
 
 
 class Summary(NamedTuple):
     played: int
     won: int
-    # Guesses in a game that was won.
+    # This is the average number of guesses in a win.
     average: float | None
 
     @classmethod
@@ -35,7 +35,7 @@ class Summary(NamedTuple):
 
 class Month(NamedTuple):
     first: date
-    # For each day: the guesses of a win, "later", "lost", "missed", or "" for nothing to tell.
+    # Each day is the number of guesses in a win, or "later", "lost", "missed" or "".
     days: list[int | str]
     summary: Summary
 
@@ -47,7 +47,7 @@ class Trend(NamedTuple):
 
 
 def years(results: Results, today: date) -> list[int]:
-    """Latest first. There are none to choose from while twelve months hold everything."""
+    """List the years to choose from, latest first, or none if all games fit in twelve months."""
     first = min(results, default=today)
     if _month_number(today) - _month_number(first) < 12:
         return []
@@ -57,7 +57,7 @@ def years(results: Results, today: date) -> list[int]:
 def months(
     stats: DailyStats, outcomes: Mapping[date, str], today: date, year: int | None
 ) -> list[Month]:
-    """Those of this year, or else the last twelve, from the player's first game until today."""
+    """Build the months of `year`, or else the last twelve, between the first game and today."""
     results = stats.results
     began = min(results, default=today)
     end = year * 12 + 11 if year else _month_number(today)
@@ -95,7 +95,7 @@ def _month_number(day: date) -> int:
     return day.year * 12 + day.month - 1
 
 
-SHOWN = 5
+MAX_OPENERS = 5
 
 
 class Opener(NamedTuple):
@@ -106,12 +106,15 @@ class Opener(NamedTuple):
 
 
 def would_spoil(results: Results, today: date) -> bool:
-    """Beside today's win in one, a favourite opener is today's word, whatever its count says."""
+    """Say whether today's daily was won in one guess, so that the openers would show its word."""
     return any(guesses == 1 and day >= today for day, guesses in results.items())
 
 
 def favourites(player_id: int, language: Language) -> list[Opener]:
-    """From finished games. No answer is looked at: leaving a word out would give it away."""
+    """Find the player's most used first guesses, in finished games.
+
+    Today's answer is not filtered out, since a word that went missing would give it away.
+    """
     won = Q(outcome=Outcome.WON)
     first_guess = Left("guesses", StrIndex(Concat("guesses", Value(" ")), Value(" ")) - 1)
     found = (
@@ -123,7 +126,7 @@ def favourites(player_id: int, language: Language) -> list[Opener]:
         )
         .alias(latest=Max("played_at"))
         .order_by("-games", "-latest")
-    )[:SHOWN]
+    )[:MAX_OPENERS]
     spellings = words.spellings_of(language, (word for word, *_figures in found))
     return [
         Opener(language.alphabet.upper(spellings.get(word, word)), *figures)

@@ -14,7 +14,7 @@ from game.identity.days import Days
 from game.models import BroughtRecord
 from puzzles.schedule.timetable import DAY
 
-# More than fifty years of dailies.
+# This is more than fifty years of dailies.
 MOST_GAMES = 20_000
 EARLIEST = date(2000, 1, 1)
 _GROUPED = re.compile(r"\d{1,3}(?:[\s,.'’]\d{3})+")
@@ -27,7 +27,7 @@ def most_games() -> str:
 
 
 class CountField(forms.IntegerField):
-    """Takes 1,000 and 1.000 alike for a thousand."""
+    """A whole number, which may have thousands separators, as in 1,000 or 1.000."""
 
     def __init__(self, label: Text, least: int = 0, **options: Any) -> None:
         attrs = {"inputmode": "numeric", "autocomplete": "off"}
@@ -71,7 +71,7 @@ class BroughtForm(Form):
         # A browser that has not told us its zone may be a day ahead of the site.
         self.latest = days.open_dates[-1]
         self.fields["streak_until"].widget.attrs |= {"min": str(EARLIEST), "max": str(self.latest)}
-        # It stays None unless the games won are given as a percentage.
+        # This is set only if the games won are typed as a percentage.
         self.win_rate: int | None = None
 
     def clean_streak_until(self) -> date | None:
@@ -106,7 +106,7 @@ class BroughtForm(Form):
             self.add_error("best", _("Your best streak cannot be shorter than your current one."))
         else:
             figures["best"] = figures[longest]
-            self._date_streak()
+            self._set_streak_end()
 
     def _fits_win_rate(self, won: int) -> bool:
         """Say whether the other game could have rounded so many wins to the rate that was typed."""
@@ -115,7 +115,7 @@ class BroughtForm(Form):
             return False
         return abs(100 * won - self.win_rate * played) < played
 
-    def _date_streak(self) -> None:
+    def _set_streak_end(self) -> None:
         figures, record = self.cleaned_data, self.record
         if figures["streak_until"] is None:
             figures.update(streak_until=self.today - DAY, was_still_going=True)

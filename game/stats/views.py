@@ -92,7 +92,7 @@ def remove_brought(request: HttpRequest) -> HttpResponse:
 def _save(request: HttpRequest, language: Language, form: BroughtForm) -> None:
     player_id = transactions.lock_visitor(Visitor.of(request))
     record = brought.find(player_id, language)
-    if brought.figures(record) == form.cleaned_data:  # Sent twice.
+    if brought.figures(record) == form.cleaned_data:  # The form was sent twice.
         return
     if request.POST.get("seen") not in (None, brought.stamp(record)):
         raise Conflict(
