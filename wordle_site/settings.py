@@ -102,7 +102,6 @@ TEMPLATES = [
             # A name that a page was not given is empty, as in Django's templates.
             "undefined": ChainableUndefined,
             "context_processors": [
-                "django.contrib.messages.context_processors.messages",
                 "game.common.context_processors.site",
                 "game.embed.context_processors.frame",
             ],

@@ -1,3 +1,4 @@
+from django.contrib.messages import get_messages
 from django.http import HttpRequest
 
 from game import branding
@@ -11,6 +12,8 @@ def site(request: HttpRequest) -> dict[str, object]:
     return {
         "look": look,
         "site_name": look.name,
+        # Merely looping over an empty store would make the response clear its cookie.
+        "messages": get_messages(request) or (),
         "preferences": Preferences.of(request),
         "zone_cookie": script_cookie(ZONE_COOKIE),
     }

@@ -1,7 +1,7 @@
 """A play as the page shows it. templates/play/macros.html draws its rows and keys."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -20,17 +20,17 @@ from puzzles.scorer import Mark, score
 
 class Tile(NamedTuple):
     # Both are empty on a board whose letters are covered.
-    letter: str
-    capital: str
-    state: str
+    letter: str = ""
+    capital: str = ""
+    state: str = ""
+    # If this is set, the tile is a phrase's space, hyphen or apostrophe, and holds no letter.
+    gap: str = ""
 
 
 class Row(NamedTuple):
     # What a screen reader says in place of the tiles.
     sentence: str
     tiles: list[Tile]
-    # The gaps of a phrase, each under the number of letters before it.
-    gaps: Mapping[int, str]
     lang: str
     direction: str
     # The guess as the sentence has it, if that is in another language than the page.
@@ -77,7 +77,7 @@ def scored_row(voice: Voice, lang: str, direction: str, guess: str, marks: tuple
     upper = voice.alphabet.upper
     tiles = _tiles(guess, map(upper, guess), marks)
     sentence = voice.row(1, guess, marks)
-    return Row(sentence, tiles, {}, lang, direction, _if_foreign(upper(guess), lang))
+    return Row(sentence, tiles, lang, direction, _if_foreign(upper(guess), lang))
 
 
 class Board:
@@ -100,7 +100,6 @@ class Board:
         self._scored = [(guess, score(guess, puzzle.answer)) for guess in play.words]
         self._spelled = puzzle.spelled
         self.is_phrase = self._spelled.is_phrase
-        self.gaps = self._spelled.gaps
         self.lang = puzzle.language.tag
         self.direction = puzzle.language.base.direction
         self.length = puzzle.length
@@ -146,16 +145,25 @@ class Board:
         if guess == self._puzzle.answer:
             word, written = self._written_answer, self._spelled.tiles
         else:
-            word, written = announcements.with_gaps(upper(guess), self.gaps), tuple(guess)
+            word, written = announcements.with_gaps(upper(guess), self._spelled.gaps), tuple(guess)
         tiles = _tiles(guess, map(upper, written), marks)
         sentence = self._voice.row(number, guess, marks, word)
         foreign_word = _if_foreign(word, self.lang)
-        return Row(sentence, tiles, self.gaps, self.lang, self.direction, foreign_word)
+        return Row(sentence, self._with_gaps(tiles), self.lang, self.direction, foreign_word)
 
     def _covered_row(self, number: int, marks: tuple[Mark, ...]) -> Row:
-        tiles = [Tile("", "", mark) for mark in marks]
+        tiles = [Tile(state=mark) for mark in marks]
         sentence = self._voice.covered_row(number, marks)
-        return Row(sentence, tiles, self.gaps, self.lang, self.direction)
+        return Row(sentence, self._with_gaps(tiles), self.lang, self.direction)
+
+    @property
+    def blank_tiles(self) -> list[Tile]:
+        return self._with_gaps([Tile()] * self.length)
+
+    def _with_gaps(self, tiles: list[Tile]) -> list[Tile]:
+        for position, gap in sorted(self._spelled.gaps.items(), reverse=True):
+            tiles.insert(position, Tile(gap=gap))
+        return tiles
 
     @cached_property
     def keyboard(self) -> list[list[Key]]:

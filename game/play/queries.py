@@ -10,7 +10,7 @@ from django.utils import timezone
 from game import branding
 from game.identity.days import Days
 from game.identity.visitors import Visitor
-from game.models import NOBODY, Member, Play, Player, SiteLook
+from game.models import NOBODY, Club, Member, Play, Player, SiteLook
 from puzzles.db.sql import Table, joined, rows, update
 from puzzles.models import Language, Puzzle, SiteOptions
 from puzzles.schedule import dailies as schedule
@@ -24,6 +24,7 @@ _BOARD = [
     Table(SiteOptions, "options"),
     Table(SiteLook, "branding", defer=["about", "privacy"]),
 ]
+_MEMBER_AND_CLUB = [Table(Member, "member"), Table(Club, "club")]
 _JOIN_PLAYER_AND_SITE = """LEFT JOIN game_device device ON device.token_hash = %s
     LEFT JOIN game_player player ON player.id = device.player_id
     LEFT JOIN puzzles_siteoptions options ON options.id = 1
@@ -108,12 +109,12 @@ def unfinished_dailies(player_id: int, language: Language, first: date) -> list[
 
 def memberships(player_id: int, language: Language) -> list[Member]:
     """List the player's memberships of the clubs that follow this daily."""
-    members = Member.objects.raw(
-        """SELECT member.* FROM game_member member JOIN game_club club ON club.id = member.club_id
-        WHERE member.player_id = %s AND club.language_id = %s""",
-        [player_id, language.pk],
-    )
-    return list(members.prefetch_related("club"))
+    source = """game_member member JOIN game_club club ON club.id = member.club_id
+        WHERE member.player_id = %s AND club.language_id = %s"""
+    found = joined(_MEMBER_AND_CLUB, source, player_id, language.pk)
+    for member, club in found:
+        member.club = club
+    return [member for member, _ in found]
 
 
 def other_dailies_to_play(player_id: int, language: Language, today: date) -> list[Language]:

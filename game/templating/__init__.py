@@ -9,6 +9,7 @@ from django.utils import translation
 
 from game.clubs.results.rounds import programme_of
 from game.common import wording
+from game.common.wording import cached_per_locale
 from game.races import clock, starting
 from game.review import reviews
 from game.templating import filters, functions
@@ -35,6 +36,7 @@ FILTERS = {
     "truncatewords": defaultfilters.truncatewords,
 }
 FUNCTIONS = {
+    "_": functions.translate,
     "action": functions.action,
     "dictionary_entry": functions.dictionary_entry,
     "embed_code": functions.embed_code,
@@ -57,7 +59,13 @@ FUNCTIONS = {
 
 def environment(*, loader: jinja2.FileSystemLoader, **options: Any) -> jinja2.Environment:
     env = jinja2.Environment(loader=_public_folders(Path(*loader.searchpath)), **options)
-    env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
+    env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext=cached_per_locale(translation.gettext),
+        ngettext=cached_per_locale(translation.ngettext),
+        pgettext=cached_per_locale(translation.pgettext),
+        npgettext=cached_per_locale(translation.npgettext),
+        newstyle=True,
+    )
     env.policies["ext.i18n.trimmed"] = True
     env.filters.update(FILTERS)
     env.globals.update(FUNCTIONS)

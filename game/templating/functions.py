@@ -8,13 +8,14 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.template.loader import render_to_string
 from django.urls import get_script_prefix, reverse
 from django.utils.encoding import escape_uri_path
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from game.clubs.membership import join_codes
 from game.common import links, locales
+from game.common.wording import cached_per_locale
 from game.embed import paths
 from game.identity.visitors import Visitor
 from game.models import Club, Member, Play
@@ -23,6 +24,12 @@ from game.races import phones
 from game.races.race import Race
 from puzzles.meanings.senses import Entry, entry_for
 from puzzles.models import Puzzle
+
+
+@cached_per_locale
+def translate(message: str) -> Markup:
+    """Do the work of Jinja2's own `_`, once for each locale."""
+    return Markup(gettext(message)) % {}
 
 
 def url(name: str, *args: Hashable) -> str:
