@@ -7,7 +7,7 @@ from django.core.cache import caches
 from django.utils import timezone
 from hypothesis import settings as hypothesis_settings
 
-from game import branding
+from game.branding import cache_branding
 from game.common import locales
 from puzzles.models import SiteOptions
 from tests.support import Person, add_words, make_daily, make_english
@@ -43,7 +43,7 @@ def pytest_collection_finish():
 def _fresh_caches(monkeypatch):
     # Or the number of queries would depend on how long a test took.
     monkeypatch.setattr(locales, "DAILY_TAGS_SECONDS", None)
-    branding.just_read(None)
+    cache_branding(None)
     for cache in caches.all():
         cache.clear()
 

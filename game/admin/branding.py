@@ -18,9 +18,9 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern
 from django.utils import timezone
 
-from game.branding import Look, colours, images, markdown
+from game.branding import Branding, colours, images, markdown
 from game.common.text import TextField
-from game.models import Picture, SiteLook
+from game.models import Picture, SiteBranding
 from puzzles.admin.base import (
     READ,
     UNCHANGED,
@@ -54,7 +54,7 @@ FIELDSETS: list[tuple[str, dict[str, Any]]] = [
 class PictureInput(forms.Widget):
     """Its value is an upload, or the name of a picture that is stored."""
 
-    template_name = "admin/look/_picture_input.html"
+    template_name = "admin/branding/_picture_input.html"
     needs_multipart_form = True
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
@@ -105,7 +105,7 @@ class MarkdownField(forms.CharField):
         return "\n".join((super().to_python(value) or "").splitlines())
 
 
-class LookForm(ChangesModelForm):
+class BrandingForm(ChangesModelForm):
     default_renderer = TemplatesSetting()
 
     name = TextField("Name", 40, help_text="Up to 40 characters. Empty for Hunchword.")
@@ -137,7 +137,7 @@ class LookForm(ChangesModelForm):
     privacy = MarkdownField("Privacy", "Under a heading of its own.")
 
     class Meta:
-        model = SiteLook
+        model = SiteBranding
         fields = [name for _, fieldset in FIELDSETS for name in fieldset["fields"]]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -159,30 +159,30 @@ class LookForm(ChangesModelForm):
         raise forms.ValidationError("That is not a colour. Write one such as #b5451b or teal.")
 
 
-CHANGE = "game.change_sitelook"
+CHANGE = "game.change_sitebranding"
 # Not a transaction, which on SQLite would hold up every guess while an image is decoded.
-LOCK = DatabaseLock("look", b"look")
+LOCK = DatabaseLock("branding", b"look")
 UNSAVED_PICTURES_LAST = timedelta(days=1)
 
 
-@admin.register(SiteLook)
-class SiteLookAdmin(PagesAdmin):
+@admin.register(SiteBranding)
+class SiteBrandingAdmin(PagesAdmin):
     def get_urls(self) -> list[URLPattern]:
         return [self.route("", self.edit, "changelist", [], READ + WRITE)]
 
     def edit(self, request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
             require(request, [] if self.has_view_permission(request) else [CHANGE])
-            return self._show(request, LookForm(instance=SiteLook.current()))
+            return self._show(request, BrandingForm(instance=SiteBranding.current()))
         require(request, [CHANGE])
         with LOCK.wait():
-            stored = SiteLook.current()
+            stored = SiteBranding.current()
             before = stored.pictures
             abandoned = Picture.objects.filter(
                 uploaded_at__lt=timezone.now() - UNSAVED_PICTURES_LAST
             )
             abandoned.exclude(name__in=before).delete()
-            form = LookForm(request.POST, request.FILES, instance=stored)
+            form = BrandingForm(request.POST, request.FILES, instance=stored)
             if not form.is_valid() or "_preview" in request.POST:
                 return self._show(request, form)
             if form.changed_data:
@@ -191,20 +191,20 @@ class SiteLookAdmin(PagesAdmin):
                 messages.info(request, UNCHANGED)
         return redirect(request.path)
 
-    def _save(self, request: HttpRequest, form: LookForm, pictures_before: set[str]) -> None:
+    def _save(self, request: HttpRequest, form: BrandingForm, pictures_before: set[str]) -> None:
         with transaction.atomic():
-            look = form.save()
-            Picture.objects.filter(name__in=pictures_before - look.pictures).delete()
-            log(request, [look], f"Changed {', '.join(form.changed_data)}.")
-        messages.success(request, "The look was saved, and players see it now.")
-        if "accent" in form.changed_data and look.accent:
-            messages.info(request, _adjustments(look.accent))
+            branding = form.save()
+            Picture.objects.filter(name__in=pictures_before - branding.pictures).delete()
+            log(request, [branding], f"Changed {', '.join(form.changed_data)}.")
+        messages.success(request, "The branding was saved, and players see it now.")
+        if "accent" in form.changed_data and branding.accent:
+            messages.info(request, _adjustments(branding.accent))
 
-    def _show(self, request: HttpRequest, form: LookForm) -> HttpResponse:
+    def _show(self, request: HttpRequest, form: BrandingForm) -> HttpResponse:
         return self.page(
             request,
-            "admin/look/page.html",
-            "Site’s look",
+            "admin/branding/page.html",
+            "Site’s branding",
             form=laid_out(form, FIELDSETS),
             may_change=request.user.has_perm(CHANGE),
             has_errors=bool(form.errors),
@@ -213,17 +213,19 @@ class SiteLookAdmin(PagesAdmin):
         )
 
 
-def _preview(row: SiteLook) -> dict[str, Any]:
-    look = Look.of(row)
+def _preview(row: SiteBranding) -> dict[str, Any]:
+    branding = Branding.of(row)
     # Each is a small page of its own, with the game's real styles.
     samples = {
-        theme: render_to_string("admin/look/sample.html", {"look": look, "theme": theme})
+        theme: render_to_string(
+            "admin/branding/sample.html", {"branding": branding, "theme": theme}
+        )
         for theme in ("light", "dark")
     }
     return {
-        "shown": look,
+        "shown": branding,
         "samples": samples,
-        "adjustments": _adjustments(look.accent) if look.accent else "",
+        "adjustments": _adjustments(branding.accent) if branding.accent else "",
         **markdown.of(row),
     }
 

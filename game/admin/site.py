@@ -17,8 +17,8 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.decorators import method_decorator
 
-from game import branding
 from game.admin import overview
+from game.branding import get_branding
 from game.common import limits
 from puzzles.editing import working_language
 
@@ -34,7 +34,7 @@ class Site(admin.AdminSite):
     index_template = "admin/today.html"
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        name = branding.current(request).name
+        name = get_branding(request).name
         return {**super().each_context(request), "site_header": name, "site_title": f"{name} admin"}
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:

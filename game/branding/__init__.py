@@ -1,4 +1,4 @@
-"""The site's look, as pages show it.
+"""The site's branding, as pages show it.
 
 It is read afresh for each page, so every worker shows a change at once. A board's own query brings
 it along. While the database is down, the last one that this process read stands in.
@@ -18,7 +18,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 
 from game.branding import colours
-from game.models import SiteLook
+from game.models import SiteBranding
 
 LONG_NAME = 16
 # A logo takes about this many letters' room.
@@ -33,7 +33,7 @@ class Logo(NamedTuple):
     tone: str
 
 
-class Look(NamedTuple):
+class Branding(NamedTuple):
     own_name: str = ""
     tagline: str = ""
     accent: str = ""
@@ -45,7 +45,7 @@ class Look(NamedTuple):
     home_label: str = ""
 
     @classmethod
-    def of(cls, row: SiteLook) -> "Look":
+    def of(cls, row: SiteBranding) -> "Branding":
         return cls(
             *(row.name, row.tagline, row.accent, row.logo, row.icon, row.preview),
             *(row.logo_replaces_name, row.home_url, row.home_label),
@@ -94,46 +94,48 @@ class Look(NamedTuple):
         """Empty if there is nothing to style, which spares a request."""
         if not (self.accent or self.logo_name or self.tagline):
             return ""
-        version = _digest(styles(self.accent))
-        return reverse("look_styles", args=[version, self.accent.removeprefix("#") or "plain"])
+        version = _digest(render_styles(self.accent))
+        return reverse("branding_styles", args=[version, self.accent.removeprefix("#") or "plain"])
 
     @property
     def manifest(self) -> str:
-        """Browsers keep it for a day, so each look gives it another address."""
+        """Browsers keep it for a day, so each branding gives it another address."""
         return reverse("manifest") + ("" if self == PLAIN else f"?{_digest(repr(self))}")
 
 
-PLAIN = Look()
-_last_read = PLAIN
+PLAIN = Branding()
+_cached = PLAIN
 
 
-def current(request: HttpRequest) -> Look:
-    if "look" not in vars(request):
-        vars(request)["look"] = getattr(vars(request).get("visitor"), "look", None) or _read()
-    return vars(request)["look"]
+def get_branding(request: HttpRequest) -> Branding:
+    if "branding" not in vars(request):
+        vars(request)["branding"] = (
+            getattr(vars(request).get("visitor"), "branding", None) or _read()
+        )
+    return vars(request)["branding"]
 
 
-def spare_the_database(request: HttpRequest) -> None:
-    """This request's page makes do with the look that was last read."""
-    vars(request).setdefault("look", _last_read)
+def use_cached_branding(request: HttpRequest) -> None:
+    """This request's page makes do with the branding that was last read."""
+    vars(request).setdefault("branding", _cached)
 
 
-def just_read(row: SiteLook | None) -> Look:
-    global _last_read
-    _last_read = look = Look.of(row) if row else PLAIN
-    return look
+def cache_branding(row: SiteBranding | None) -> Branding:
+    global _cached
+    _cached = branding = Branding.of(row) if row else PLAIN
+    return branding
 
 
 @lru_cache(maxsize=16)
-def styles(accent: str) -> str:
+def render_styles(accent: str) -> str:
     context = {"shades": colours.shades(accent) if accent else None}
-    return render_to_string("pages/look.css", context)
+    return render_to_string("pages/branding.css", context)
 
 
-def _read() -> Look:
+def _read() -> Branding:
     with suppress(db.Error):
-        return just_read(SiteLook.objects.defer("about", "privacy").first())
-    return _last_read
+        return cache_branding(SiteBranding.objects.defer("about", "privacy").first())
+    return _cached
 
 
 def _picture(name: str, default: str) -> str:

@@ -5,14 +5,14 @@ from urllib.parse import urlsplit
 
 from django.utils.safestring import SafeString, mark_safe
 
-from game.models import SiteLook
+from game.models import SiteBranding
 
 RULES = ["heading", "list", "blockquote", "emphasis", "link", "autolink", "newline", "escape"]
 SCHEMES = ("http", "https", "mailto")
 
 
-def of(look: SiteLook) -> dict[str, SafeString]:
-    return {"own_about": as_html(look.about, 2), "own_privacy": as_html(look.privacy, 3)}
+def of(branding: SiteBranding) -> dict[str, SafeString]:
+    return {"own_about": as_html(branding.about, 2), "own_privacy": as_html(branding.privacy, 3)}
 
 
 @lru_cache(maxsize=8)

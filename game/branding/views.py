@@ -1,11 +1,11 @@
-"""The styles and pictures of the site's look. What is at each address never changes."""
+"""The styles and pictures of the site's branding. What is at each address never changes."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from game import branding
+from game.branding import render_styles
 from game.models import Picture
 
 cached_for_good = cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
@@ -15,7 +15,7 @@ cached_for_good = cache_control(public=True, max_age=365 * 24 * 3600, immutable=
 @cached_for_good
 def styles(request: HttpRequest, version: str, accent: str) -> HttpResponse:
     """The address holds the accent, so this serves previews, and outlasts a fault of storage."""
-    text = branding.styles("" if accent == "plain" else f"#{accent}")
+    text = render_styles("" if accent == "plain" else f"#{accent}")
     return HttpResponse(text, content_type="text/css; charset=utf-8")
 
 

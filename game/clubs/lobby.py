@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from game import branding
+from game.branding import get_branding
 from game.clubs import access
 from game.clubs.forms import CodeForm, NewMemberForm
 from game.clubs.membership import members
@@ -103,7 +103,7 @@ def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
     if member is None:
         context["member_code_form"] = CodeForm()
         context["was_removed"] = access.was_removed(visitor, club)
-        context["preview_image"] = links.absolute(request, branding.current(request).preview_image)
+        context["preview_image"] = links.absolute(request, get_branding(request).preview_image)
     if member or is_host:
         pacing.catch_up(club)
         context["rounds"] = programme.rounds(unopened_too=is_host)

@@ -1,17 +1,17 @@
 from django.contrib.messages import get_messages
 from django.http import HttpRequest
 
-from game import branding
+from game.branding import get_branding
 from game.common.cookies import script_cookie
 from game.identity.days import ZONE_COOKIE
 from game.identity.preferences import Preferences
 
 
 def site(request: HttpRequest) -> dict[str, object]:
-    look = branding.current(request)
+    branding = get_branding(request)
     return {
-        "look": look,
-        "site_name": look.name,
+        "branding": branding,
+        "site_name": branding.name,
         # Merely looping over an empty store would make the response clear its cookie.
         "messages": get_messages(request) or (),
         "preferences": Preferences.of(request),

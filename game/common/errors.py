@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from game import branding
+from game.branding import use_cached_branding
 from game.common.refusals import Refused
 from game.common.views import as_refusal
 
@@ -14,7 +14,7 @@ def error_page(
     request: HttpRequest, status: int, title: str, message: str, **context: object
 ) -> HttpResponse:
     if not 403 <= status <= 410:  # These are server errors, rate limits and malformed requests.
-        branding.spare_the_database(request)
+        use_cached_branding(request)
     context.update(status=status, title=title, message=message)
     response = render(request, "common/error.html", context, status=status)
     response["Cache-Control"] = "private, no-store"

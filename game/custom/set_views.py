@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game import branding
+from game.branding import get_branding
 from game.common import links
 from game.common.refusals import Refused, UnknownLink
 from game.common.staleness import check_seen
@@ -91,7 +91,7 @@ def closing(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     context = {"route": route, "games": games}
     if not route.current:
         context["result"] = route.result(
-            f"{branding.current(request).name} · {_('A puzzle for you')}",
+            f"{get_branding(request).name} · {_('A puzzle for you')}",
             links.absolute(request, reverse("puzzle", args=[link.pk])),
             blue_orange=preferences.blue_orange,
         )

@@ -19,7 +19,7 @@ from django.utils.feedgenerator import Atom1Feed
 from django.utils.translation import gettext as _
 from django.views.decorators.http import conditional_page, require_safe
 
-from game import branding
+from game.branding import get_branding
 from game.common import links, locales
 from game.common.views import View
 from game.daily.kind import day_of, titles
@@ -216,9 +216,9 @@ class DailyFeed(Feed):
     feed_type = _Atom
 
     def __init__(self, request: HttpRequest, language: Language) -> None:
-        self.request, self.daily, look = request, language, branding.current(request)
-        self.title, self.subtitle = _name(request, language), look.tagline or None
-        self.author_name = look.name
+        self.request, self.daily, branding = request, language, get_branding(request)
+        self.title, self.subtitle = _name(request, language), branding.tagline or None
+        self.author_name = branding.name
         self.link = _daily_link(request, language)
         self.feed_url = links.absolute(request, reverse("feed", args=[language.code]))
         self.feed_copyright = links.absolute(request, reverse("about"))
@@ -262,7 +262,7 @@ class DailyFeed(Feed):
 
 
 def _name(request: HttpRequest, language: Language) -> str:
-    return tidy_line(f"{branding.current(request).name} · {language.name}")
+    return tidy_line(f"{get_branding(request).name} · {language.name}")
 
 
 def _daily_link(request: HttpRequest, language: Language) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
-from game import branding
+from game.branding import get_branding
 from game.common import links
 from game.common.refusals import NothingToPlay, NotOpen
 from game.common.wording import weekday_names
@@ -46,7 +46,7 @@ def open_daily(
     else:
         language = preferred_daily(languages, found[0].player_id if found else NOBODY, tags)
     visitor.player_id, visitor.days = found[0].player_id, found[0].days
-    visitor.look = found[0].look
+    visitor.branding = found[0].branding
     today = visitor.today
     if day is None and not dailies.runs_on(language, today):
         raise DayOff(language, languages)
@@ -107,7 +107,7 @@ def _day_off_page(request: HttpRequest, day_off: DayOff) -> HttpResponse:
         **streaks.reminders(visitor, series),
         "memberships": memberships,
         "other_dailies": others,
-        "preview_image": links.absolute(request, branding.current(request).preview_image),
+        "preview_image": links.absolute(request, get_branding(request).preview_image),
     }
     return render(request, "daily/day_off.html", context)
 

@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Exists, QuerySet
 from django.http import HttpRequest
 
-from game.branding import Look
+from game.branding import Branding
 from game.identity.days import Days, browser_zone
 from game.models import NOBODY, Device, Player, Seat, SignInLink, SignOut
 
@@ -30,7 +30,7 @@ class Visitor:
     Opening a board fills in `player_id`, `days` and the branding from the board's own query.
     """
 
-    look: Look | None = None
+    branding: Branding | None = None
 
     def __init__(self, token: str = "", browser_zone: str = "") -> None:
         self.browser_zone = browser_zone

@@ -1,3 +1,4 @@
+from game.models.branding import Picture, SiteBranding
 from game.models.club import (
     BarredNickname,
     Club,
@@ -13,7 +14,6 @@ from game.models.club import (
     Score,
     Seat,
 )
-from game.models.look import Picture, SiteLook
 from game.models.opening import Opening
 from game.models.ownership import Ownership
 from game.models.play import Outcome, Play, Review
@@ -47,5 +47,5 @@ __all__ = [
     "Seat",
     "SignInLink",
     "SignOut",
-    "SiteLook",
+    "SiteBranding",
 ]

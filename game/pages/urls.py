@@ -12,7 +12,7 @@ urlpatterns = [
     # A script finds this beside the manifest.
     path("service-worker.js", views.service_worker),
     path("favicon.ico", views.favicon),
-    re_path(STYLES, branding_views.styles, name="look_styles"),
+    re_path(STYLES, branding_views.styles, name="branding_styles"),
     path("look/<str:name>", branding_views.picture, name="picture"),
     path("look/small/<str:name>", branding_views.picture, {"column": "small"}, "small_picture"),
     re_path(r"^(?P<area>[pPcC])/(?P<text>[^/]*/?[\W_]*)$", views.tidy),

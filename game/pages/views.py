@@ -11,12 +11,11 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from game import branding
-from game.branding import markdown
+from game.branding import get_branding, markdown
 from game.common.refusals import UnknownLink
 from game.identity.languages import enabled_dailies, visitor_daily
 from game.identity.visitors import Visitor
-from game.models import SiteLook
+from game.models import SiteBranding
 from game.play.announcements import Voice
 from game.play.board import scored_row
 from puzzles.ids import tidy_id
@@ -79,22 +78,22 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    context = {"shipped": loader.on_this_site(), **markdown.of(SiteLook.current())}
+    context = {"shipped": loader.on_this_site(), **markdown.of(SiteBranding.current())}
     return render(request, "pages/about.html", context)
 
 
 @require_safe
 @cached_for_a_day
 def manifest(request: HttpRequest) -> HttpResponse:
-    look = branding.current(request)
-    if look.icon_name:
-        icon = {"src": look.large_icon, "sizes": "512x512", "type": "image/png"}
+    branding = get_branding(request)
+    if branding.icon_name:
+        icon = {"src": branding.large_icon, "sizes": "512x512", "type": "image/png"}
     else:
-        icon = {"src": look.tab_icon, "sizes": "any", "type": "image/svg+xml"}
+        icon = {"src": branding.tab_icon, "sizes": "any", "type": "image/svg+xml"}
     return JsonResponse(
         {
-            "name": look.name,
-            **({"description": look.tagline} if look.tagline else {}),
+            "name": branding.name,
+            **({"description": branding.tagline} if branding.tagline else {}),
             "start_url": reverse("home"),
             # A standalone app on iOS gets cookies of its own, and would start with no streak.
             "display": "minimal-ui",
@@ -110,23 +109,23 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cached_for_a_day
 def favicon(request: HttpRequest) -> HttpResponse:
-    look = branding.current(request)
-    return redirect(look.tab_icon if look.icon_name else look.large_icon)
+    branding = get_branding(request)
+    return redirect(branding.tab_icon if branding.icon_name else branding.large_icon)
 
 
-# With the files of the site's look, all that the page loads.
+# With the files of the site's branding, all that the page loads.
 FILES = ("css/game.css", "css/pages.css", "js/offline.js")
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Not a static file: its address must outlast an upgrade, and decides which pages it serves."""
-    look = branding.current(request)
-    of_look = [look.tab_icon, look.stylesheet, look.logo and look.logo.path]
+    branding = get_branding(request)
+    of_branding = [branding.tab_icon, branding.stylesheet, branding.logo and branding.logo.path]
     context = {
         "page": render_to_string("pages/offline.html", request=request),
         "form_page": render_to_string("pages/offline_form.html", request=request),
-        "files": [*map(static, FILES), *filter(None, of_look)],
+        "files": [*map(static, FILES), *filter(None, of_branding)],
     }
     return render(request, "pages/service-worker.js", context, "text/javascript; charset=utf-8")
 

@@ -26,7 +26,7 @@ def find_game(visitor: Visitor, puzzle_id: str) -> Game:
     """Load a game without checking access. Use `open_game` for one that is shown or played."""
     if (found := queries.puzzle_by_id(puzzle_id, visitor)) is None:
         raise UnknownLink
-    _, puzzle, play, visitor.player_id, visitor.days, visitor.look = found
+    _, puzzle, play, visitor.player_id, visitor.days, visitor.branding = found
     assert puzzle is not None
     if puzzle.erased_at or puzzle.is_expired:
         raise kinds.of(puzzle).gone(visitor, puzzle)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from game import branding
+from game.branding import get_branding
 from game.common import links, locales
 from game.common.refusals import Refused
 from game.common.views import as_refusal, from_script
@@ -29,7 +29,7 @@ def _ending_context(request: HttpRequest, game: Game, context: Context) -> Conte
 
 def shared_result(request: HttpRequest, game: Game, name: str, board: Board) -> sharing.Result:
     return sharing.result_text(
-        f"{branding.current(request).name} · {name}",
+        f"{get_branding(request).name} · {name}",
         game.play,
         board.marks,
         links.absolute(request, kinds.of(game.puzzle).share_path(game.puzzle)),
@@ -77,7 +77,7 @@ def render_board(
     if play.is_over:
         context |= _ending_context(request, game, context)
     elif not play.guess_count:  # A chat app's link preview only ever sees an empty board.
-        context["preview_image"] = links.absolute(request, branding.current(request).preview_image)
+        context["preview_image"] = links.absolute(request, get_branding(request).preview_image)
     template = "play/_game.html" if context["is_fragment"] else context["page"]
     return as_refusal(render(request, template, context), refusal)
 

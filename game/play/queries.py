@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
-from game import branding
+from game.branding import Branding, cache_branding
 from game.identity.days import Days
 from game.identity.visitors import Visitor
-from game.models import NOBODY, Club, Member, Play, Player, SiteLook
+from game.models import NOBODY, Club, Member, Play, Player, SiteBranding
 from puzzles.db.sql import Table, joined, rows, update
 from puzzles.models import Language, Puzzle, SiteOptions
 from puzzles.schedule import dailies as schedule
@@ -22,13 +22,13 @@ _BOARD = [
     Table(Play, "play"),
     Table(Player, "player"),
     Table(SiteOptions, "options"),
-    Table(SiteLook, "branding", defer=["about", "privacy"]),
+    Table(SiteBranding, "branding", defer=["about", "privacy"]),
 ]
 _MEMBER_AND_CLUB = [Table(Member, "member"), Table(Club, "club")]
 _JOIN_PLAYER_AND_SITE = """LEFT JOIN game_device device ON device.token_hash = %s
     LEFT JOIN game_player player ON player.id = device.player_id
     LEFT JOIN puzzles_siteoptions options ON options.id = 1
-    LEFT JOIN game_sitelook branding ON branding.id = 1"""
+    LEFT JOIN game_sitebranding branding ON branding.id = 1"""
 _JOIN_PLAY = "LEFT JOIN game_play play ON play.player_id = player.id AND play.puzzle_id = puzzle.id"
 # Until a player has chosen a zone, the site's date and the browser's are enough.
 _DAILIES = f"""puzzles_language language {_JOIN_PLAYER_AND_SITE}
@@ -48,7 +48,7 @@ class Found(NamedTuple):
     play: Play | None
     player_id: int
     days: Days
-    look: branding.Look
+    branding: Branding
 
 
 def dailies(day: date | None, visitor: Visitor) -> list[Found]:
@@ -84,7 +84,7 @@ def _found(
     play: Play | None,
     player: Player | None,
     options: SiteOptions | None,
-    look: SiteLook | None,
+    branding: SiteBranding | None,
 ) -> Found:
     if puzzle:
         puzzle.language = language
@@ -92,7 +92,7 @@ def _found(
             play.puzzle = puzzle
     days = Days(player, options or SiteOptions(), visitor.browser_zone)
     player_id = player.pk if player else NOBODY
-    return Found(language, puzzle, play, player_id, days, branding.just_read(look))
+    return Found(language, puzzle, play, player_id, days, cache_branding(branding))
 
 
 def unfinished_dailies(player_id: int, language: Language, first: date) -> list[Play]:

@@ -156,7 +156,7 @@ FORMS = [
     ("puzzles_series_delete", raw(lambda: series("delete"), post="yes")),
     ("puzzles_siteoptions_changelist", filled("/admin/puzzles/siteoptions/", own_midnight="on")),
     ("puzzles_siteoptions_change", switch_midnights_on),
-    ("game_sitelook_changelist", filled("/admin/game/sitelook/", name="Bird Words")),
+    ("game_sitebranding_changelist", filled("/admin/game/sitebranding/", name="Bird Words")),
     *account_forms("user", make_user, {"username": "sam", **PASSWORDS}, {"first_name": "Sam"}),
     *account_forms("group", lambda: Group.objects.create(name="A"), {"name": "A"}, {"name": "B"}),
     (

@@ -7,7 +7,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from game.models import Play, SiteLook
+from game.models import Play, SiteBranding
 from puzzles.models import Language, Word
 from puzzles.schedule import dailies
 from tests.admin.support import Editor
@@ -43,7 +43,7 @@ def at(day, hour=0, minute=0):
 def test_both_give_today_and_the_latest_word_with_its_meaning_and_solve_rate(english, daily):
     old, _yesterday = make_daily(english, "apple", 2), make_daily(english, "abbey", 1)
     Word.objects.filter(text="apple").update(definition="a <b>fruit</b>\x01\ufffe & a tree")
-    SiteLook(pk=1, name="Fish & <Chips>").save()
+    SiteBranding(pk=1, name="Fish & <Chips>").save()
     for guesses in (["apple"], ["about", "apple"], SIX_MISSES, ["about"]):
         Person().play(old, *guesses)
     assert facts() == {

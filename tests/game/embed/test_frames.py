@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.models import Play, Report
 from game.play import views as play_views
 from puzzles.models import Kind, Puzzle
-from tests.looks import Owner, birds
+from tests.branding import Owner, birds
 from tests.pages import furnish
 from tests.support import SCRIPT, Person, club_words, make_series, outcome, read, rows, soup
 
@@ -246,7 +246,7 @@ def test_snippets_name_their_frame_and_keep_a_name_as_text(ann, daily, admin_cli
         assert Person().get(path).status_code == 200
 
 
-def test_a_frame_wears_the_sites_look(frame, daily):
+def test_a_frame_wears_the_sites_branding(frame, daily):
     Owner().dress(**birds())
     page = soup(frame.get(DAILY))
     assert page.select_one(".wordmark[href='/'][target=_blank] img")

@@ -145,11 +145,11 @@ def add_editors_work(bob):
 
 def dress():
     from game.branding.images import store
-    from game.models import SiteLook
-    from tests.looks import plain, uploads
+    from game.models import SiteBranding
+    from tests.branding import plain, uploads
 
     logo = store(uploads(logo=plain())["logo-file"], "logo")
-    SiteLook(pk=1, name="Bird Words", accent="#b5451b", logo=logo, about="We *watch*.").save()
+    SiteBranding(pk=1, name="Bird Words", accent="#b5451b", logo=logo, about="We *watch*.").save()
 
 
 def make(target):

@@ -9,10 +9,10 @@ from django.utils.html import escapejs
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.branding import Look, colours
+from game.branding import Branding, colours
 from game.branding.markdown import as_html
-from game.models import SiteLook
-from tests.looks import Owner, birds
+from game.models import SiteBranding
+from tests.branding import Owner, birds
 from tests.support import SCRIPT, Person, read, soup
 
 
@@ -21,7 +21,7 @@ def dressed(english):
     Owner().dress(**birds())
 
 
-def test_the_look_reaches_the_board_its_link_preview_and_the_share_text(dressed, ann, daily):
+def test_the_branding_reaches_the_board_its_link_preview_and_the_share_text(dressed, ann, daily):
     page = soup(ann.get("/"))
     assert page.title.text.endswith(" · Bird Words")
     assert page.select_one(".tagline").text == "A bird a day"
@@ -57,29 +57,29 @@ def test_the_app_the_offline_page_and_the_admin_wear_it(dressed, ann):
     for tag in page.select("[rel=stylesheet], [rel=icon], img"):
         assert escapejs(tag.get("href") or tag["src"]) in re.search("FILES = .*", worker)[0]
     assert read(ann.get("/admin/login/"), "#site-name") == "Bird Words"
-    SiteLook.objects.update(name="Wings")
+    SiteBranding.objects.update(name="Wings")
     assert soup(ann.get("/help/")).select_one("[rel=manifest]")["href"] != address
 
 
 @pytest.mark.parametrize("path", ["/", "/help/", "/nowhere/"])
 def test_a_change_by_another_worker_shows_at_once_and_stays_text(dressed, ann, daily, path):
     ann.get(path)
-    SiteLook.objects.update(name="<b>Wings", tagline="<i>")
+    SiteBranding.objects.update(name="<b>Wings", tagline="<i>")
     page = ann.get(path)
     assert (read(page, ".wordmark"), read(page, ".tagline")) == ("<b>Wings", "<i>")
 
 
-def test_a_board_is_one_query_with_or_without_a_look_and_reads_no_long_text(daily):
+def test_a_board_is_one_query_with_or_without_branding_and_reads_no_long_text(daily):
     Person().get("/")  # Each worker caches which languages are on.
     for _ in ("plain", "dressed"):
         with CaptureQueriesContext(connection) as queries:
             assert Person(headers={"Accept-Language": "en"}).get("/").status_code == 200
         (query,) = queries
         assert "privacy" not in query["sql"]
-        SiteLook(pk=1, name="Bird Words", accent="#b5451b").save()
+        SiteBranding(pk=1, name="Bird Words", accent="#b5451b").save()
 
 
-def test_pages_keep_the_look_while_the_database_is_down(dressed, daily):
+def test_pages_keep_the_branding_while_the_database_is_down(dressed, daily):
     ann, asked = Person(headers={"Accept-Language": "en"}), []
     styles = soup(ann.get("/")).select("[rel=stylesheet]")[1]["href"]
 
@@ -121,9 +121,9 @@ def test_an_address_without_its_scheme_makes_no_broken_link():
 
 
 def test_a_logo_counts_towards_a_long_name():
-    look = Look("Wharfedale Wren")
-    assert not look.shows_long_name
-    assert look._replace(logo_name="logo").shows_long_name
+    branding = Branding("Wharfedale Wren")
+    assert not branding.shows_long_name
+    assert branding._replace(logo_name="logo").shows_long_name
 
 
 def test_markdown_has_no_images_and_one_level_of_heading():

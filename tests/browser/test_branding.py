@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.branding import PAGE, Owner, birds, cut_out, plain
 from tests.browser.support import PHONE, assert_accessible, play
-from tests.looks import PAGE, Owner, birds, cut_out, plain
 
 LONG_NAME = "The Lower Wharfedale Birdwatchers’ Words"
 TILES = """() => [...document.querySelectorAll("[data-state], [data-key]")].map((tile) => {
@@ -10,7 +10,9 @@ TILES = """() => [...document.querySelectorAll("[data-state], [data-key]")].map(
 
 
 @pytest.mark.parametrize("size", [(1600, 200), (120, 600)], ids=["wide", "tall"])
-def test_any_look_leaves_a_small_phone_its_whole_board_and_the_tiles_colours(visit, daily, size):
+def test_any_branding_leaves_a_small_phone_its_whole_board_and_the_tiles_colours(
+    visit, daily, size
+):
     page = visit(**PHONE, reduced_motion="reduce")
     play(page, "reach")
     page.reload()
@@ -24,7 +26,7 @@ def test_any_look_leaves_a_small_phone_its_whole_board_and_the_tiles_colours(vis
     assert_accessible(page)
 
 
-def test_an_owner_previews_a_look_and_saves_it(visit, daily):
+def test_an_owner_previews_branding_and_saves_it(visit, daily):
     session = Owner().cookies["sessionid"].value
     page = visit("/help/")
     page.context.add_cookies([{"name": "sessionid", "value": session, "url": page.url[:-5]}])
@@ -35,13 +37,13 @@ def test_an_owner_previews_a_look_and_saves_it(visit, daily):
     sample = page.frame_locator("[title='The light theme']")
     expect(sample.locator(".primary")).to_have_css("background-color", "rgb(0, 0, 128)")
     expect(sample.locator("img")).to_have_js_property("naturalWidth", 80)
-    page.get_by_role("button", name="Save this look").click()
+    page.get_by_role("button", name="Save this branding").click()
     expect(page.locator(".messagelist .success")).to_be_visible()
     page.goto("/")
     expect(page.locator(".wordmark img")).to_have_js_property("naturalWidth", 80)
 
 
-def test_the_looks_page_passes_axe(visit, daily):
+def test_the_branding_page_passes_axe(visit, daily):
     owner = Owner()
     owner.dress(**birds())
     page = visit("/help/", bypass_csp=True, **PHONE)  # axe copies the admin's styles into the page.

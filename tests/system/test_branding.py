@@ -3,9 +3,9 @@ from pathlib import Path
 from tests.support import read, soup
 
 DRESS = """
-from tests.looks import *
+from tests.branding import *
 from game.admin.pictures import store
-SiteLook(pk=1, name="Bird Words", logo=store(uploads(a=plain())["a-file"], "logo")).save()
+SiteBranding(pk=1, name="Bird Words", logo=store(uploads(a=plain())["a-file"], "logo")).save()
 """
 
 
@@ -15,7 +15,9 @@ def worn_at(server):
     return read(page, ".wordmark"), browser.get(soup(page).select_one("img")["src"]).content
 
 
-def test_the_look_needs_no_restart_and_survives_a_restore_and_a_move(new_site, postgres, tmp_path):
+def test_the_branding_needs_no_restart_and_survives_a_restore_and_a_move(
+    new_site, postgres, tmp_path
+):
     site = new_site()
     server = site.serve("--workers", "2")
     assert read(server.browser().get("/"), ".wordmark") == "Hunchword"

@@ -6,10 +6,10 @@ from bs4 import BeautifulSoup
 from PIL import ExifTags, Image, PngImagePlugin
 
 from game.branding import images
-from game.models import Picture, SiteLook
+from game.models import Picture, SiteBranding
 from tests.admin.support import Editor, notices, texts
 from tests.admin.test_sent_twice import everything
-from tests.looks import (
+from tests.branding import (
     PAGE,
     Owner,
     birds,
@@ -30,7 +30,9 @@ def owner(english):
 
 
 def stored(use):
-    return Image.open(BytesIO(Picture.objects.get(name=getattr(SiteLook.current(), use)).content))
+    return Image.open(
+        BytesIO(Picture.objects.get(name=getattr(SiteBranding.current(), use)).content)
+    )
 
 
 def samples(page):
@@ -52,10 +54,10 @@ def test_a_preview_shows_both_themes_and_changes_nothing_until_it_is_saved(owner
 def test_a_mistake_loses_neither_the_text_nor_the_pictures(owner):
     page = owner.dress(**birds() | {"accent": "rusty"})
     assert "That is not a colour" in notices(page)
-    assert not SiteLook.objects.exists()
+    assert not SiteBranding.objects.exists()
     owner.dress(page, accent="Teal")
-    look = SiteLook.current()
-    assert (look.name, look.accent, len(look.pictures)) == ("Bird Words", "#008080", 3)
+    branding = SiteBranding.current()
+    assert (branding.name, branding.accent, len(branding.pictures)) == ("Bird Words", "#008080", 3)
 
 
 def test_the_same_uploads_sent_twice_change_nothing(owner):
@@ -69,14 +71,14 @@ def test_the_same_uploads_sent_twice_change_nothing(owner):
 def test_a_page_left_open_undoes_nobodys_work(owner):
     old = owner.get(PAGE)
     Owner("otto").dress(**birds(), logo_replaces_name="on")
-    theirs = SiteLook.objects.values().get()
+    theirs = SiteBranding.objects.values().get()
     owner.dress(old, home_label="Our letter")
-    assert SiteLook.objects.values().get() == theirs | {"home_label": "Our letter"}
+    assert SiteBranding.objects.values().get() == theirs | {"home_label": "Our letter"}
     warned = owner.dress(old, name="Wings", logo=plain(colour="red"))
     assert notices(warned).count("changed elsewhere") == 2
-    assert SiteLook.current().name == "Bird Words"
+    assert SiteBranding.current().name == "Bird Words"
     owner.dress(warned)
-    assert (SiteLook.current().name, stored("logo").size) == ("Wings", (80, 80))
+    assert (SiteBranding.current().name, stored("logo").size) == ("Wings", (80, 80))
 
 
 def test_pictures_go_when_they_are_removed_or_were_never_saved(clock, owner):
@@ -86,7 +88,7 @@ def test_pictures_go_when_they_are_removed_or_were_never_saved(clock, owner):
     assert Picture.objects.count() == 2
     clock.shift(timedelta(days=2))
     assert "no longer kept" in notices(owner.dress(abandoned))
-    assert [each.name for each in Picture.objects.all()] == [SiteLook.current().icon]
+    assert [each.name for each in Picture.objects.all()] == [SiteBranding.current().icon]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_pictures_go_when_they_are_removed_or_were_never_saved(clock, owner):
 )
 def test_bad_input_is_explained(owner, fields, reason):
     assert reason in notices(owner.dress(**fields))
-    assert not SiteLook.objects.exists()
+    assert not SiteBranding.objects.exists()
     assert not Picture.objects.exists()
 
 
@@ -204,13 +206,13 @@ def test_the_servers_name_wins_and_the_page_says_so(owner, ann, settings):
     page = owner.dress(name="Other", tagline="Hello")
     assert "HUNCHWORD_SITE_NAME is set" in read(page)
     assert read(page, "#site-name") == read(ann.get("/help/"), ".wordmark") == "Staff Words"
-    assert SiteLook.current().name == "Bird Words"
+    assert SiteBranding.current().name == "Bird Words"
 
 
 def test_it_is_not_an_editors_to_change(editor, client):
     assert editor.get(PAGE).status_code == 403
     assert client.post(PAGE, {"name": "Mine"}).url.startswith("/admin/login/")
-    viewer = Editor("val", rights=["view_sitelook"])
+    viewer = Editor("val", rights=["view_sitebranding"])
     assert not soup(viewer.get(PAGE)).select("[name=_save]")
     assert viewer.post(PAGE, {"name": "Mine"}).status_code == 403
-    assert not SiteLook.objects.exists()
+    assert not SiteBranding.objects.exists()

@@ -3,7 +3,7 @@ from typing import Self
 from django.db import models
 
 
-class SiteLook(models.Model):
+class SiteBranding(models.Model):
     """How the owner has dressed the site. Until its one row is saved, the defaults hold."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
@@ -22,12 +22,12 @@ class SiteLook(models.Model):
     privacy = models.TextField(blank=True)
 
     class Meta:
-        verbose_name = verbose_name_plural = "site’s look"
+        verbose_name = verbose_name_plural = "site’s branding"
         default_permissions = ["view", "change"]
-        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_look")]
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_branding")]
 
     def __str__(self) -> str:
-        return "Site’s look"
+        return "Site’s branding"
 
     @classmethod
     def current(cls) -> Self:
@@ -39,7 +39,7 @@ class SiteLook(models.Model):
 
 
 class Picture(models.Model):
-    """An image of the site's look, or of a preview of it. It never changes."""
+    """An image of the site's branding, or of a preview of it. It never changes."""
 
     # Such as logo-0123456789abcdef-480x120-dark.webp: its use, digest, size and any tone.
     # A page then needs only the name.

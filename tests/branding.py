@@ -8,7 +8,7 @@ from PIL import Image, ImageCms, ImageDraw
 
 from tests.admin.support import Editor
 
-PAGE = "/admin/game/sitelook/"
+PAGE = "/admin/game/sitebranding/"
 
 
 def encoded(image, format="PNG", **options):
@@ -53,7 +53,7 @@ def uploads(**fields):
 
 class Owner(Editor):
     def __init__(self, name="olive"):
-        super().__init__(name, rights=["change_sitelook"])
+        super().__init__(name, rights=["change_sitebranding"])
 
     def dress(self, page=PAGE, button="_save", **fields):
         return self.form(page, button).send(**uploads(**fields))
