@@ -14,7 +14,7 @@ from game.identity import preferences, visitors
 
 
 class LocaleMiddleware:
-    """Answers in the visitor's locale, at the same address. The admin stays English."""
+    """Activates the visitor's locale, which is no part of the URL. The admin stays English."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -25,14 +25,17 @@ class LocaleMiddleware:
         locale = locales.choose(request, preferences.Preferences.of(request).locale)
         with translation.override(locale):
             response = self.get_response(request)
-        # What any cache may keep, such as the manifest or a feed, is the same for everyone.
+        # A public response, such as the manifest or a feed, is the same for everyone.
         if "public" not in response.get("Cache-Control", ""):
             patch_vary_headers(response, ["Accept-Language", "Cookie"])
         return response
 
 
 class VisitorMiddleware:
-    """Keeps pages out of caches, keeps a browser's cookies alive, and renders refusals."""
+    """Keeps pages out of caches, renews the player's cookies, and renders refusals.
+
+    It must come before CsrfViewMiddleware, whose cookie shows that a page holds a form.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -40,9 +43,9 @@ class VisitorMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         response.headers.setdefault("Cache-Control", "private, no-store")
-        if _needs_cookies(request):
+        if _needs_cookies(request, response):
             set_lasting_cookie(response, visitors.COOKIE, visitors.Visitor.of(request).token)
-            # At a sub-path even the defaults are stored, or those of a site above would apply.
+            # Under a path prefix, the defaults are stored too, to override a parent site's cookie.
             has_preferences = preferences.COOKIE in request.COOKIES or settings.PUBLIC_PREFIX
             if has_preferences and request.method == "GET":
                 preferences.Preferences.of(request).store(response)
@@ -62,9 +65,10 @@ class VisitorMiddleware:
         return refusal_page(request, error) if isinstance(error, Refused) else None
 
 
-def _needs_cookies(request: HttpRequest) -> bool:
-    shows_form = request.META.get("CSRF_COOKIE_NEEDS_UPDATE")
-    if not shows_form and "visitor" not in vars(request):
+def _needs_cookies(request: HttpRequest, response: HttpResponse) -> bool:
+    is_admin = request.path_info.startswith("/admin/")
+    shows_form = settings.CSRF_COOKIE_NAME in response.cookies and not is_admin
+    if not shows_form and not hasattr(request, "visitor"):
         return False
-    # The script only ever follows a page, which has just renewed them.
+    # A script's request follows a page load, which has just renewed the cookies.
     return not from_script(request) or visitors.Visitor.of(request).is_new

@@ -1,4 +1,4 @@
-"""The host: settings, the `hunchword` command, the server and its storage."""
+"""The Django project: settings, the `hunchword` command, the server and its operations."""
 
 import contextlib
 import sys

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 
 
-class HostConfig(AppConfig):
+class ProjectConfig(AppConfig):
     name = "wordle_site"
 
     def ready(self) -> None:

@@ -1,4 +1,4 @@
-"""Settings that are well formed, but probably not what the operator meant."""
+"""System checks for settings that are well formed, but probably not what the operator meant."""
 
 import difflib
 import os
@@ -6,10 +6,10 @@ from typing import Any
 
 from django.conf import settings
 from django.core import checks
-from django.urls import is_valid_path
+from django.urls import Resolver404, resolve
 
-# These have pages beneath them, but none of their own.
-_AREAS = ("/c", "/clubs", "/daily", "/hosting", "/p", "/race", "/signin", "/static")
+# The site has pages under these paths, although the paths themselves do not resolve.
+_URL_PREFIXES = ("/c", "/clubs", "/daily", "/hosting", "/p", "/race", "/signin", "/static")
 
 
 @checks.register()
@@ -32,11 +32,19 @@ def _suggestion(name: str) -> str:
 @checks.register()
 def ambiguous_prefix(**kwargs: Any) -> list[checks.CheckMessage]:
     prefix = settings.PUBLIC_PREFIX
-    if not prefix or not (prefix in _AREAS or is_valid_path(f"{prefix}/")):
+    if not prefix or not _is_site_path(prefix):
         return []
     message = f"The path of HUNCHWORD_URL, {prefix}/, is also one of the site's own."
     hint = "Choose another, or make sure that the proxy does not strip it."
     return [checks.Warning(message, hint, id="hunchword.W002")]
+
+
+def _is_site_path(path: str) -> bool:
+    try:
+        resolve(f"{path}/")
+    except Resolver404:
+        return path in _URL_PREFIXES
+    return True
 
 
 @checks.register()

@@ -3,17 +3,18 @@
 import os
 import sys
 from functools import partial
+from importlib.resources import files
 from typing import NoReturn
 
 import django
 from django.conf import settings
-from django.core.management import CommandError, execute_from_command_line, get_commands
+from django.core.management import CommandError, execute_from_command_line
 from django.db import Error
 
-from wordle_site.environment import BadSetting, require_writable
+from wordle_site.environment import BadSetting
 from wordle_site.operations import database
 
-# Their commands need tables and words, even in a data folder that was never served.
+# These apps' commands need tables and words, even in a data folder that was never served.
 APPS_WITH_DATA = ("game", "puzzles", "django.contrib.auth")
 
 
@@ -29,21 +30,24 @@ def main() -> None:
         os.environ.setdefault("HUNCHWORD_DEBUG", "on")
     try:
         # A backup only reads the data folder, and is most needed when its disk is failing.
-        if command != "backup":
-            require_writable("HUNCHWORD_DATA_DIR", settings.DATA_DIR)
+        if command != "backup" and not os.access(settings.DATA_DIR, os.W_OK | os.X_OK):
+            sys.exit(
+                "HUNCHWORD_DATA_DIR must be a folder that this user can write to, "
+                f"unlike {settings.DATA_DIR}."
+            )
         django.setup()
     except BadSetting as error:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Could not start: {database.describe(error)}")
     try:
-        if get_commands().get(command) in APPS_WITH_DATA and not {"-h", "--help"} & {*sys.argv}:
+        if _needs_data(command) and not {"-h", "--help"} & {*sys.argv}:
             from wordle_site.operations.startup import prepare_data
 
-            # Standard output may be an export.
+            # Progress goes to standard error, because an export may be using standard output.
             prepare_data(partial(print, file=sys.stderr), may_upgrade=False)
         execute_from_command_line(sys.argv)
-        print(end="", flush=True)  # A short export meets a full disk only now.
+        print(end="", flush=True)  # A buffered export finds out only now that the disk is full.
     except CommandError as error:
         sys.exit(f"CommandError: {error}")
     except Error as error:
@@ -58,9 +62,14 @@ def main() -> None:
         database.disconnect()
 
 
+def _needs_data(command: str) -> bool:
+    module = f"management/commands/{command}.py"
+    return any(files(app).joinpath(module).is_file() for app in APPS_WITH_DATA)
+
+
 def _stop(reason: str) -> NoReturn:
     try:
         print(end="", flush=True)
-    except OSError:  # Python would try again as it exits, and complain.
+    except OSError:  # Discard the output, or Python would fail to flush it again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     sys.exit(reason)

@@ -1,15 +1,14 @@
-"""Settings from environment variables.
+"""Reads and validates the settings that come from environment variables.
 
-django-environ reads them. The functions here are its casts: each takes a variable's text, and
-raises `Malformed` to say what is wanted instead. Its own casts for booleans and numbers would
-take any text at all, and hide an operator's mistake.
+The functions here are casts for django-environ. Each parses a variable's text, or raises
+`Malformed`. The library's own casts accept nearly any text, which would hide a mistake.
 """
 
-import math
 import os
 import re
 import sqlite3
 import zoneinfo
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,24 +20,27 @@ from django.core.exceptions import ImproperlyConfigured
 from puzzles.shipped.manifest import shipped_codes
 from wordle_site.operations import sqlite
 
-_HOST = re.compile(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\]")
-_PREFIX = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9_~.-]*)*")
-_DEFAULT_PORTS = {"http": 80, "https": 443}
-# What a Content-Security-Policy can name. A wildcard needs a domain, so "*.com" is refused.
-_ORIGIN = re.compile(
-    r"(https?://(?:\*\.[a-z0-9-]+\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)/?"
+SWITCHES = dict.fromkeys(["on", "true", "yes", "1"], True)
+SWITCHES |= dict.fromkeys(["off", "false", "no", "0"], False)
+DEFAULT_PORTS = {"http": 80, "https": 443}
+MAX_PORT = 65535
+PUBLIC_URL = re.compile(
+    r"""(?P<scheme>https?)://
+    (?P<host>[a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:.]+\])
+    (:(?P<port>[0-9]{1,5}))?
+    (?P<prefix>(/[\w~-][\w~.-]*)*)/?""",
+    re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
-MAX_SITE_NAME = 40
-# They go into a header, and nginx allows a reply 4 kB of those.
+# An origin as a Content-Security-Policy takes it. A wildcard needs a domain, unlike "*.com".
+ORIGIN = re.compile(r"https?://(\*\.[a-z0-9-]+\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>[0-9]+))?")
+# The origins go into a response header, and nginx allows 4 kB for all the headers together.
 MAX_ORIGINS_LENGTH = 1000
+MAX_SITE_NAME = 40
 SYSTEM_ZONES = Path("/usr/share/zoneinfo")
 
 
 class BadSetting(ImproperlyConfigured):
-    """One line that names the setting. It never quotes the value, which may hold a password."""
-
-    def __init__(self, name: str, problem: object) -> None:
-        super().__init__(f"{name} {problem}.")
+    """A one-line error that names a setting. It never quotes the value, which may be a secret."""
 
 
 class Malformed(ValueError):
@@ -49,7 +51,7 @@ class Env(environ.Env):
     def __init__(self) -> None:
         super().__init__()
         self.names_read: list[str] = []
-        # An empty variable counts as unset, which is how Compose passes on a missing one.
+        # An empty variable counts as unset, because Compose passes on a missing one as empty.
         values = {name: value.strip() for name, value in os.environ.items() if value.strip()}
         # Unless it is escaped, django-environ takes a leading $ to name another variable.
         self.ENVIRON = {name: value.replace("$", r"\$") for name, value in values.items()}
@@ -60,20 +62,19 @@ class Env(environ.Env):
         try:
             return super().get_value(var, *args, **kwargs)
         except Malformed as problem:
-            raise BadSetting(var, problem) from None
+            raise BadSetting(f"{var} {problem}.") from None
 
 
-class PublicAddress(NamedTuple):
+class PublicURL(NamedTuple):
     origin: str = ""
     host: str = ""
     prefix: str = ""
 
 
 def switch(value: str) -> bool:
-    value = value.lower()
-    if value not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
+    if value.lower() not in SWITCHES:
         raise Malformed("must be on or off")
-    return value in ("on", "true", "yes", "1")
+    return SWITCHES[value.lower()]
 
 
 def proxy_count(value: str) -> int:
@@ -83,13 +84,10 @@ def proxy_count(value: str) -> int:
 
 
 def scale(value: str) -> float:
-    try:
-        number = float(value)
-    except ValueError:
-        number = math.nan
-    if not 0 < number <= 1e9:
-        raise Malformed("must be a number above 0 and up to a billion, such as 5")
-    return number
+    with suppress(ValueError):
+        if 0 < float(value) <= 1e9:
+            return float(value)
+    raise Malformed("must be a number above 0 and up to a billion, such as 5")
 
 
 def site_name(value: str) -> str:
@@ -100,23 +98,23 @@ def site_name(value: str) -> str:
 
 def shipped_languages(value: str) -> list[str]:
     codes = value.lower().replace(",", " ").split()
-    if not set(codes) <= set(shipped := shipped_codes()):
-        raise Malformed(f"must list some of these, with commas: {', '.join(shipped)}")
+    if not set(codes) <= set(shipped_codes()):
+        raise Malformed(f"must list some of these, with commas: {', '.join(shipped_codes())}")
     return list(dict.fromkeys(codes))
 
 
 def time_zone(value: str) -> str:
     try:
-        zone = zoneinfo.ZoneInfo(value).key
+        zoneinfo.ZoneInfo(value)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         raise Malformed("must name a time zone, such as Europe/London") from None
     # Python has a copy of every zone, but Django insists on the system's.
-    if SYSTEM_ZONES.exists() and not (SYSTEM_ZONES / zone).exists():
+    if SYSTEM_ZONES.exists() and not (SYSTEM_ZONES / value).exists():
         raise Malformed(
             "must name a zone that this system has: use its current name, such as "
             "America/New_York for US/Eastern, or on Debian install tzdata-legacy",
         )
-    return zone
+    return value
 
 
 def folder(value: str) -> Path:
@@ -128,50 +126,40 @@ def folder(value: str) -> Path:
     return path
 
 
-def require_writable(name: str, path: Path) -> None:
-    if not os.access(path, os.W_OK | os.X_OK):
-        raise BadSetting(name, f"must be a folder that this user can write to, unlike {path}")
-
-
-def public_address(value: str) -> PublicAddress:
-    """Give the origin as a browser would send it: lower case, without a default port."""
+def public_url(value: str) -> PublicURL:
     if not value.isascii():
         raise Malformed("must be in ASCII: write an international name in its xn-- form")
-    malformed = Malformed("must be the site's address, such as https://games.example/words/")
-    try:
-        url = urlsplit(value)
-        host, port = url.hostname or "", url.port
-    except ValueError:
-        raise malformed from None
-    host = f"[{host}]" if ":" in host else host
-    prefix = url.path.removesuffix("/")
-    is_plain = not (url.query or url.fragment or "@" in url.netloc)
-    if not (url.scheme in _DEFAULT_PORTS and is_plain):
-        raise malformed
-    if not (_HOST.fullmatch(host) and _PREFIX.fullmatch(prefix)):
-        raise malformed
-    suffix = "" if port in (None, _DEFAULT_PORTS[url.scheme]) else f":{port}"
-    return PublicAddress(f"{url.scheme}://{host}{suffix}", host, prefix)
+    url = PUBLIC_URL.fullmatch(value)
+    if not url or int(url["port"] or 0) > MAX_PORT:
+        raise Malformed("must be the site's address, such as https://games.example/words/")
+    # Browsers send an origin in lower case, and without a default port.
+    scheme, host = url["scheme"].lower(), url["host"].lower()
+    port = int(url["port"] or DEFAULT_PORTS[scheme])
+    suffix = "" if port == DEFAULT_PORTS[scheme] else f":{port}"
+    return PublicURL(f"{scheme}://{host}{suffix}", host, url["prefix"])
 
 
 def origins(value: str) -> list[str]:
     if len(value) > MAX_ORIGINS_LENGTH:
         raise Malformed(f"must be at most {MAX_ORIGINS_LENGTH} characters long")
-    found = []
-    for number, entry in enumerate(value.lower().replace(",", " ").split(), start=1):
-        origin = _ORIGIN.fullmatch(entry)
-        if not origin or int(origin[2] or 0) > 65535:
+    entries = [entry.removesuffix("/") for entry in value.lower().replace(",", " ").split()]
+    for number, entry in enumerate(entries, start=1):
+        origin = ORIGIN.fullmatch(entry)
+        if not origin or int(origin["port"] or 0) > MAX_PORT:
             raise Malformed(
                 "must list sites with commas, such as https://a.example:8443,https://*.b.example,"
                 f" in ASCII, with no path and no * but one before a domain, unlike entry {number}",
             )
-        found.append(origin[1])
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(entries))
 
 
 def database(url: str) -> dict[str, Any]:
     if url.startswith("sqlite:///"):
-        return _sqlite(Path(url.removeprefix("sqlite:///")))
+        path = Path(url.removeprefix("sqlite:///"))
+        if path.name == ":memory:" or path.is_dir() or not path.parent.is_dir():
+            raise Malformed("must name a SQLite file in a folder that exists")
+        _require_recent_sqlite()
+        return sqlite.database_settings(path.resolve())
     malformed = Malformed("must look like postgres://user:password@host:5432/database")
     if not url.startswith(("postgres://", "postgresql://")):
         raise malformed
@@ -184,49 +172,21 @@ def database(url: str) -> dict[str, Any]:
     if not config.get("NAME"):
         raise malformed
     _require_extra("psycopg_pool", "postgres")
-    config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
-    chosen = config.get("OPTIONS", {})
     if len(servers) > 1:
-        # django-environ keeps IPv6's brackets, and gives one host's port to those with none.
+        # django-environ keeps IPv6's brackets, and gives one host's port to the hosts with none.
         config["HOST"] = config["HOST"].replace("[", "").replace("]", "")
         config["PORT"] = ",".join(str(port or "") for port in ports)
-    if "," in f"{config['HOST']}{chosen.get('host')}":
-        chosen.setdefault("target_session_attrs", "read-write")  # Never a standby.
-    config["OPTIONS"] = {
-        # A database that has gone away or is locked must mean a 503 soon, not a hung thread.
-        "connect_timeout": 3,
-        "tcp_user_timeout": 10_000,
-        **chosen,
-        # The last value wins, so an operator can still choose another.
-        "options": f"-c lock_timeout=5s {chosen.get('options', '')}".strip(),
-        # Giving up early keeps the pool from backing off: the next request tries afresh.
-        "pool": {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 2},
-    }
-    return config
-
-
-def _sqlite(path: Path) -> dict[str, Any]:
-    if path.name == ":memory:" or path.is_dir() or not path.parent.is_dir():
-        raise Malformed("must name a SQLite file in a folder that exists")
-    _require_recent_sqlite()
-    return {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": path.resolve(),
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A deferred transaction that later writes fails at once instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 5,
-            "init_command": (
-                f"PRAGMA journal_mode={sqlite.journal_mode()};"
-                "PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
-                # On macOS a plain fsync leaves a guess in the drive's cache.
-                "PRAGMA fullfsync=ON;"
-                # In kB. Each thread has a cache, which any other's write empties.
-                "PRAGMA cache_size=-250"
-            ),
-        },
-    }
+    options = config.setdefault("OPTIONS", {})
+    if "," in f"{config['HOST']}{options.get('host')}":
+        options.setdefault("target_session_attrs", "read-write")  # Never connect to a standby.
+    # A database that has gone away or is locked must mean a 503 soon, not a hung thread.
+    options.setdefault("connect_timeout", 3)
+    options.setdefault("tcp_user_timeout", 10_000)
+    # PostgreSQL takes the last value, so an operator's own lock_timeout still wins.
+    options["options"] = f"-c lock_timeout=5s {options.get('options', '')}".strip()
+    # Giving up early keeps the pool from backing off, so the next request tries afresh.
+    options["pool"] = {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 2}
+    return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 
 def sqlite_counters(file: Path) -> dict[str, Any]:
@@ -254,9 +214,8 @@ def redis_counters(url: str) -> dict[str, Any]:
 def _require_recent_sqlite() -> None:
     if sqlite3.sqlite_version_info < sqlite.OLDEST_VERSION:
         raise BadSetting(
-            f"SQLite {sqlite3.sqlite_version}",
-            "is too old: use a Python that has SQLite 3.35 or later, or the Docker image, "
-            "or set both DATABASE_URL and REDIS_URL",
+            f"SQLite {sqlite3.sqlite_version} is too old: use a Python that has SQLite 3.35 or "
+            "later, or the Docker image, or set both DATABASE_URL and REDIS_URL."
         )
 
 

@@ -27,11 +27,11 @@ class DiscreetFormatter(logging.Formatter):
         return one_line(super().formatMessage(record))
 
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # Another handler may have left its own rendering here.
+        record.exc_text = None  # Another handler may have cached an unredacted traceback here.
         return super().format(record)
 
     def formatException(self, exc_info: Any) -> str:
-        """An indented traceback, without the values that the errors quote."""
+        """Format an indented traceback, without the values that the errors quote."""
         chain: list[BaseException] = []
         error = exc_info[1]
         while error is not None and error not in chain:

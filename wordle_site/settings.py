@@ -8,7 +8,7 @@ from jinja2 import ChainableUndefined
 from platformdirs import user_data_path
 
 from wordle_site import environment
-from wordle_site.secret import kept_secret
+from wordle_site.secret_key import read_or_create_key
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 IN_CHECKOUT = (PACKAGE_DIR.parent / "manage.py").exists()
@@ -19,28 +19,32 @@ env = environment.Env()
 
 DEBUG = env("HUNCHWORD_DEBUG", environment.switch, default=False)
 SITE_NAME = env("HUNCHWORD_SITE_NAME", environment.site_name, default="Hunchword")
-# If so, it wins over the name in the admin.
+# A name from the environment wins over the name in the site's branding.
 SITE_NAME_IS_SET = "HUNCHWORD_SITE_NAME" in env
 WORD_LANGUAGES = env("HUNCHWORD_LANGUAGES", environment.shipped_languages, default=[])
 LIMIT_SCALE = env("HUNCHWORD_LIMIT_SCALE", environment.scale, default=1.0)
 TIME_ZONE = env("HUNCHWORD_TIME_ZONE", environment.time_zone, default="UTC")
 TRUSTED_PROXIES = env("HUNCHWORD_TRUSTED_PROXIES", environment.proxy_count, default=0)
-# Such as "https://games.example" and "/words". With no origin, links use the request's host.
+# Such as "https://games.example" and "/words". With no origin, links use the request's host name.
 PUBLIC_ORIGIN, _public_host, PUBLIC_PREFIX = env(
-    "HUNCHWORD_URL", environment.public_address, default=environment.PublicAddress()
+    "HUNCHWORD_URL", environment.public_url, default=environment.PublicURL()
 )
 EMBED_ORIGINS = env("HUNCHWORD_EMBED_ORIGINS", environment.origins, default=[])
 _usual_data_dir = ASSET_DIR / "data" if IN_CHECKOUT else user_data_path("hunchword")
 DATA_DIR = env("HUNCHWORD_DATA_DIR", environment.folder, str(_usual_data_dir), parse_default=True)
-SECRET_KEY = env.str("HUNCHWORD_SECRET_KEY", default="") or kept_secret(DATA_DIR / "secret_key")
+SECRET_KEY = env.str("HUNCHWORD_SECRET_KEY", default="") or read_or_create_key(
+    DATA_DIR / "secret_key"
+)
 
-# This list cannot hold a range of addresses. `PublicAddressMiddleware` narrows "*" to private ones.
+# This list cannot hold a range, so `ProxyMiddleware` narrows "*" to private IP addresses.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public_host or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_ORIGIN else []
 FORCE_SCRIPT_NAME = PUBLIC_PREFIX or None
 CSRF_COOKIE_PATH = SESSION_COOKIE_PATH = f"{PUBLIC_PREFIX}/"
 IS_HTTPS = PUBLIC_ORIGIN.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
+# `ProxyMiddleware` sets this key. No client can, since it does not start with HTTP_.
+SECURE_PROXY_SSL_HEADER = ("PUBLIC_SCHEME", "https")
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if IS_HTTPS else 0
 # A tab that a sandboxed frame opens shows an error if its page has an opener policy, and players
 # come by such links. The admin sets the policy for its own pages.
@@ -62,7 +66,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "wordle_site.http.proxy.PublicAddressMiddleware",
+    "wordle_site.http.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -71,14 +75,14 @@ MIDDLEWARE = [
     "game.middleware.LocaleMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "game.middleware.VisitorMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "wordle_site.http.guard.GuardMiddleware",
-    "game.middleware.VisitorMiddleware",
 ]
-# The most that an editor may send: a 10 MB paste, percent-encoded. `guard` allows others less.
+# An editor may paste 10 MB, which grows when it is encoded. `GuardMiddleware` allows others less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
 # A club's preview has three fields in each of up to 500 rows.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 1600
@@ -86,7 +90,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 1600
 ROOT_URLCONF = "wordle_site.urls"
 WSGI_APPLICATION = "wordle_site.wsgi.application"
 CSRF_FAILURE_VIEW = "game.common.errors.csrf_failure"
-# Players have no session, so a notice must never fall back to one.
+# Players have no session, so messages are stored only in a cookie.
 MESSAGE_STORAGE = "game.common.cookies.NoticeStorage"
 
 TEMPLATES = [

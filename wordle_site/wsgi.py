@@ -1,23 +1,19 @@
 import os
-from typing import Any
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-import django
-from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.core.wsgi import get_wsgi_application
 
-
-class Request(WSGIRequest):
-    def __init__(self, environ: dict[str, Any]) -> None:
-        try:
-            super().__init__(environ)
-        except (LookupError, ValueError):
-            # Django cannot build a request whose Content-Type has a parameter in a bogus charset.
-            super().__init__({**environ, "CONTENT_TYPE": ""})
-
-
-class Handler(WSGIHandler):
-    request_class = Request
-
+# RFC 2231 lets a parameter name its own encoding, as in charset*=utf-8''text. No browser does.
+ENCODED_PARAMETER = re.compile(r";[^;=]*\*")
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordle_site.settings")
-django.setup(set_prefix=False)
-application = Handler()
+django_application = get_wsgi_application()
+
+
+def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # An unknown encoding would make Django raise an error before any middleware can answer.
+    if ENCODED_PARAMETER.search(environ.get("CONTENT_TYPE", "")):
+        environ["CONTENT_TYPE"] = ""
+    return django_application(environ, start_response)

@@ -1,6 +1,6 @@
-"""The one kind of lock: a name that one thread of one process holds at a time.
+"""Named locks, each held by one thread of one process at a time.
 
-The system releases it when its holder dies, so a job that was killed can be repeated at once.
+The system releases a lock when its holder dies, so a job that was killed can be repeated at once.
 """
 
 import fcntl
@@ -16,20 +16,19 @@ RETRY_SECONDS = 0.2
 
 
 class FolderLock:
-    """Among the processes that share the data folder."""
+    """A lock among the processes that share the data folder."""
 
     def __init__(self, name: str) -> None:
         self.name = name
 
     @contextmanager
     def wait(self) -> Iterator[None]:
-        """Hold it, as soon as nobody else does."""
         with self._attempt(waits=True):
             yield
 
     @contextmanager
     def take_or_refuse(self, refusal: Exception) -> Iterator[None]:
-        """Hold it now, or raise `refusal` if somebody else does."""
+        """Take the lock now, or raise `refusal` if it is held."""
         with self._attempt(waits=False) as is_held:
             if not is_held:
                 raise refusal
@@ -50,19 +49,20 @@ class FolderLock:
 
 
 class SharedFolderLock(FolderLock):
-    """One that any number of processes may also hold together, to keep out a sole holder."""
+    """A lock that many processes may also hold together, to keep out an exclusive holder."""
 
     def share(self) -> IO[str]:
-        """Lasts until the file is closed, by this process and all that it forks."""
+        """Hold the lock until this process and its forks have closed the returned file."""
         file = self._open()
         fcntl.flock(file, fcntl.LOCK_SH)
         return file
 
 
 class DatabaseLock(FolderLock):
-    """Among the servers that share the database. With SQLite, they share the folder too.
+    """A lock among the servers that share the database.
 
-    PostgreSQL knows it by `key`: up to eight bytes, the same in every release.
+    With SQLite it is a folder lock. With PostgreSQL it is an advisory lock, identified by `key`:
+    up to eight bytes, which must stay the same in every release.
     """
 
     def __init__(self, name: str, key: bytes) -> None:

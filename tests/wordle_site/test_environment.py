@@ -38,10 +38,10 @@ def settings_with(monkeypatch):
         (env.site_name, ["two\nlines", "x" * 41]),
         (env.time_zone, ["Mars/Olympus", "Europe", "../../etc/passwd", "/UTC", "zone.tab"]),
         (env.folder, [__file__, f"{__file__}/below"]),
-        (env.public_address, ["games.example", "ftp://games.example", "https://", "https://*"]),
-        (env.public_address, ["https://a:port", "https://a/?b", "https://a/#b", "https://me:pw@a"]),
-        (env.public_address, ["https://a//b", "https://a/../b", "https://a/b c", "http://[::1"]),
-        (env.public_address, ["https://größe.example/"]),
+        (env.public_url, ["games.example", "ftp://games.example", "https://", "https://*"]),
+        (env.public_url, ["https://a:port", "https://a/?b", "https://a/#b", "https://me:pw@a"]),
+        (env.public_url, ["https://a//b", "https://a/../b", "https://a/b c", "http://[::1"]),
+        (env.public_url, ["https://größe.example/"]),
         (env.origins, ["a.example", "*", "https://*.a", "https://a/b", "https://a;script-src"]),
         (
             env.origins,
@@ -70,7 +70,7 @@ def test_a_malformed_value_is_refused_in_one_line_that_names_the_setting(read, r
     ],
 )
 def test_the_public_address_is_read_as_a_browser_would_send_it(read, value, expected):
-    assert read(env.public_address, value) == expected
+    assert read(env.public_url, value) == expected
 
 
 def test_origins_are_tidied_and_a_bad_one_is_pointed_out(read):

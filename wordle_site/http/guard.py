@@ -1,4 +1,4 @@
-"""Turns away what no view should have to read, and answers for storage that has failed."""
+"""Rejects unreadable and oversized requests, and answers 503 while the database is down."""
 
 import logging
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from wordle_site.operations import database
 logger = logging.getLogger(__name__)
 
 MAX_FORM = 256 * 2**10
-# Twice what a club's form accepts, so that the form itself explains a near miss.
+# This is twice a club list's limit, so that the form itself can refuse a slightly larger file.
 MAX_UPLOAD = 2 * 2**20
 
 
@@ -28,8 +28,8 @@ class GuardMiddleware:
         try:
             refusal = _refuse_unreadable(request)
             if request.path_info == "/admin/" and request.user.is_staff:
-                proxy.warn_admin(request)
-        except (DatabaseError, InterfaceError) as error:  # Knowing the user takes a query.
+                proxy.warn_admin_if_misconfigured(request)
+        except (DatabaseError, InterfaceError) as error:  # `request.user` queries the database.
             refusal = self.process_exception(request, error)
             if refusal is None:
                 raise

@@ -1,4 +1,4 @@
-"""/healthz: whether a guess could be stored now."""
+"""The /healthz view, which says whether a guess could be stored now."""
 
 import logging
 

@@ -23,8 +23,8 @@ https://games.example/, and start it again. A proxy must pass on the Host header
 """
 
 
-class PublicAddressMiddleware:
-    """Corrects the path, cookies, scheme and client address, and turns away unknown hosts."""
+class ProxyMiddleware:
+    """Corrects the path, cookies, scheme and client's IP address, and checks the host name."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -37,21 +37,21 @@ class PublicAddressMiddleware:
                 request.path = request.path_info
                 request.path_info = request.path_info.removeprefix(prefix)
             _prefer_own_cookies(request)
-        if request.path_info == "/healthz":  # Monitors come by any name, and without HTTPS.
+        if request.path_info == "/healthz":  # Monitors may use any host name, and plain HTTP.
             return health(request)
         if not _is_known_host(request):
-            # Plain text, because a styled page's own assets would be turned away too.
+            # The answer is plain text, because a page's stylesheet would be refused too.
             return HttpResponse(UNKNOWN_HOST, "text/plain; charset=utf-8", status=400)
         if settings.IS_HTTPS:
-            request.META["wsgi.url_scheme"] = "https"
-        correct_address(request)
+            request.META["PUBLIC_SCHEME"] = "https"  # See SECURE_PROXY_SSL_HEADER.
+        _set_client_ip(request)
         return self.get_response(request)
 
 
 def _prefer_own_cookies(request: HttpRequest) -> None:
-    """A site above ours on this host may have cookies of the same names, which come here too.
+    """Let this site's cookies win over those of a site at a parent path with the same names.
 
-    Browsers send the one with the longest path first, but Django would take the last.
+    Browsers send the cookie with the longest path first, but Django would take the last.
     """
     cookies = request.META.get("HTTP_COOKIE", "").split(";")
     request.META["HTTP_COOKIE"] = ";".join(reversed(cookies))
@@ -70,9 +70,9 @@ def _is_known_host(request: HttpRequest) -> bool:
 
 
 def _is_on_local_network(host: str) -> bool:
-    """A phone reaches us by a private address, which a container cannot know beforehand.
+    """Accept any private IP address, since a container cannot know which one phones will use.
 
-    Unlike a name, an address cannot be pointed here by someone else's DNS.
+    Unlike a host name, an IP address cannot be pointed here by someone else's DNS.
     """
     try:
         return not ipaddress.ip_address(host.strip("[]")).is_global
@@ -82,65 +82,70 @@ def _is_on_local_network(host: str) -> bool:
 
 logger = logging.getLogger(__name__)
 
-HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP", "HTTP_X_FORWARDED_PROTO")
+FORWARDING_HEADERS = (
+    "HTTP_X_FORWARDED_FOR",
+    "HTTP_FORWARDED",
+    "HTTP_X_REAL_IP",
+    "HTTP_X_FORWARDED_PROTO",
+)
 NO_PROXY_SET = (
     "Requests are arriving with forwarded headers, but HUNCHWORD_TRUSTED_PROXIES is 0, so they "
     "are ignored. If there is a proxy in front of this site, all players share one rate limit "
     "until you set it to the number of proxies."
 )
-TOO_FEW_HOPS = (
+TOO_FEW_ADDRESSES = (
     "Requests are arriving with fewer addresses in X-Forwarded-For than "
     "HUNCHWORD_TRUSTED_PROXIES, so their senders share one rate limit. Check that number, and "
     "that each proxy adds to the header: Caddy replaces it unless trusted_proxies names the "
     "proxy before it."
 )
-WARN_EVERY = 3600
+SECONDS_BETWEEN_WARNINGS = 3600
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 _next_warning = 0.0
 
 
-def correct_address(request: HttpRequest) -> None:
-    if _is_mismatched(request):
-        _warn()
+def _set_client_ip(request: HttpRequest) -> None:
+    if _is_misconfigured(request):
+        _log_warning()
     elif settings.TRUSTED_PROXIES:
-        hop = _hops(request)[-settings.TRUSTED_PROXIES].strip()
-        if match := _WITH_PORT.fullmatch(hop):
-            hop = match[1] or match[2]
+        ip = _forwarded_ips(request)[-settings.TRUSTED_PROXIES].strip()
+        if match := _WITH_PORT.fullmatch(ip):
+            ip = match[1] or match[2]
         with contextlib.suppress(ValueError):
-            request.META["REMOTE_ADDR"] = str(ipaddress.ip_address(hop))
+            request.META["REMOTE_ADDR"] = str(ipaddress.ip_address(ip))
 
 
-def warn_admin(request: HttpRequest) -> None:
-    if _is_mismatched(request) or caches["counters"].get(_seen_key()):
+def warn_admin_if_misconfigured(request: HttpRequest) -> None:
+    if _is_misconfigured(request) or caches["counters"].get(_warning_cache_key()):
         messages.warning(request, _warning())
 
 
-def _hops(request: HttpRequest) -> list[str]:
-    """Each proxy appends the address that it heard from. Earlier ones are the visitor's claims."""
+def _forwarded_ips(request: HttpRequest) -> list[str]:
+    """Split X-Forwarded-For. Each proxy appends one entry, and a client can forge earlier ones."""
     header = request.META.get("HTTP_X_FORWARDED_FOR")
     return header.split(",") if header else []
 
 
-def _is_mismatched(request: HttpRequest) -> bool:
-    """Whether this request came another way than HUNCHWORD_TRUSTED_PROXIES says."""
+def _is_misconfigured(request: HttpRequest) -> bool:
+    """Check whether the request's headers contradict HUNCHWORD_TRUSTED_PROXIES."""
     if settings.TRUSTED_PROXIES:
-        return len(_hops(request)) < settings.TRUSTED_PROXIES
-    return not request.META.keys().isdisjoint(HEADERS)
+        return len(_forwarded_ips(request)) < settings.TRUSTED_PROXIES
+    return not request.META.keys().isdisjoint(FORWARDING_HEADERS)
 
 
 def _warning() -> str:
-    return TOO_FEW_HOPS if settings.TRUSTED_PROXIES else NO_PROXY_SET
+    return TOO_FEW_ADDRESSES if settings.TRUSTED_PROXIES else NO_PROXY_SET
 
 
-def _seen_key() -> str:
-    """Changing the setting clears the warning."""
+def _warning_cache_key() -> str:
+    # The key holds the setting, so that correcting the setting clears the warning.
     return f"proxy-mismatch-{settings.TRUSTED_PROXIES}"
 
 
-def _warn() -> None:
+def _log_warning() -> None:
     global _next_warning
     if time.monotonic() >= _next_warning:
-        _next_warning = time.monotonic() + WARN_EVERY
+        _next_warning = time.monotonic() + SECONDS_BETWEEN_WARNINGS
         logger.warning(_warning())
-        # Whichever worker the admin meets should know.
-        caches["counters"].add(_seen_key(), 1, WARN_EVERY)
+        # The cache is shared, so any worker can then show the warning in the admin.
+        caches["counters"].add(_warning_cache_key(), 1, SECONDS_BETWEEN_WARNINGS)

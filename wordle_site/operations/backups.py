@@ -1,6 +1,5 @@
 """Copies of the SQLite database: making them, checking them and putting one back."""
 
-import contextlib
 import fcntl
 import os
 import shutil
@@ -17,25 +16,24 @@ from django.utils import timezone
 from wordle_site.operations import database
 from wordle_site.operations.sqlite import SIDECAR_SUFFIXES
 
+DAILY_BACKUPS = 7
+# These files hold a database's contents. SQLite rebuilds the "-shm" file from them.
+_CONTENT_SUFFIXES = ("", "-wal", "-journal")
+
 
 def flush(path: Path | str) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
-        # On macOS that leaves it in the drive's cache. Network volumes refuse to do more.
+        # On macOS, fsync stops at the drive's cache. Network volumes refuse a full sync.
         if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
-            with contextlib.suppress(OSError):
+            with suppress(OSError):
                 fcntl.fcntl(descriptor, full_sync)
     finally:
         os.close(descriptor)
 
 
-DAILY_BACKUPS = 7
-# The files that hold a database's contents. SQLite rebuilds the "-shm" file from them.
-_CONTENT_SUFFIXES = ("", "-wal", "-journal")
-
-
-def live_file() -> Path:
+def database_file() -> Path:
     if file := database.sqlite_file():
         return file
     raise CommandError(
@@ -50,18 +48,18 @@ def folder(*names: str) -> Path:
 
 
 def back_up(target: Path) -> None:
-    """Safe beside a running server. `target` appears whole or not at all."""
-    live, target = live_file(), target.resolve()
-    if not live.exists():
-        raise CommandError(f"There is no database at {live} to back up.")
-    if target in [live, *(_beside(live, suffix) for suffix in SIDECAR_SUFFIXES)]:
+    """Copy the database, even while a server runs. `target` appears whole or not at all."""
+    current, target = database_file(), target.resolve()
+    if not current.exists():
+        raise CommandError(f"There is no database at {current} to back up.")
+    if target in [current, *(_with_suffix(current, suffix) for suffix in SIDECAR_SUFFIXES)]:
         raise CommandError(f"{target} is the live database. Choose another name.")
     try:
-        with _snapshot(live, target.parent) as copy:
+        with _snapshot(current, target.parent) as copy:
             _check_intact(copy)
             applied = applied_migrations(copy)
-            if not (_is_ours(applied) or _is_unfinished_setup(applied)):
-                raise CommandError(f"{live} is not a Hunchword database. Nothing was changed.")
+            if not (_is_hunchword(applied) or _is_unfinished_setup(applied)):
+                raise CommandError(f"{current} is not a Hunchword database. Nothing was changed.")
             if target.exists() and not _may_replace(target, applied):
                 raise CommandError(
                     f"{target} exists and is not a backup of this site. Name a file of its own."
@@ -86,7 +84,7 @@ def back_up_daily() -> Path | None:
 
 
 def back_up_before_upgrade(migration_count: int) -> Path:
-    # It is named for its state, so that retrying a failed upgrade does not fill the disk.
+    # A retry of a failed upgrade gets the same name, so retries do not fill the disk.
     target = folder() / f"before-upgrade-{timezone.localdate()}-{migration_count}.sqlite3"
     _remove_drafts(target.parent)
     back_up(target)
@@ -100,14 +98,14 @@ def _remove_drafts(within: Path) -> None:
 
 @contextmanager
 def checked_copy(source: Path) -> Iterator[Path]:
-    """A copy of a backup, beside the live database, that this release can run on."""
+    """Copy a backup to the database's folder, and check that this release can run on it."""
     if not source.is_file():
         raise CommandError(f"There is no file at {source}.")
     try:
-        with _snapshot(source, live_file().parent) as copy:
+        with _snapshot(source, database_file().parent) as copy:
             _check_intact(copy)
             applied = applied_migrations(copy)
-            if not _is_ours(applied):
+            if not _is_hunchword(applied):
                 raise CommandError(f"{source} is not a Hunchword backup. Nothing was changed.")
             if database.is_from_newer_release(applied):
                 raise CommandError(
@@ -122,21 +120,21 @@ def checked_copy(source: Path) -> Iterator[Path]:
         ) from error
 
 
-def replace_live(copy: Path) -> Path | None:
-    """Make `copy` the database, and say where the old one went. Nothing may be using it."""
-    live, kept = live_file(), None
-    if live.exists():
-        # Copied as it lies, since a damaged database is the usual reason to restore.
-        with suppress(sqlite3.Error), closing(sqlite3.connect(live)) as old:
+def replace_database(copy: Path) -> Path | None:
+    """Make `copy` the database, and return where the old one is kept. The site must be stopped."""
+    current, kept = database_file(), None
+    if current.exists():
+        # The files are copied unchecked, since damage is the usual reason to restore.
+        with suppress(sqlite3.Error), closing(sqlite3.connect(current)) as old:
             old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         kept = folder() / f"replaced-{timezone.localtime():%Y-%m-%d-%H%M%S-%f}.sqlite3"
         for suffix in _CONTENT_SUFFIXES:
-            if _beside(live, suffix).exists():
-                flush(shutil.copy2(_beside(live, suffix), _beside(kept, suffix)))
+            if _with_suffix(current, suffix).exists():
+                flush(shutil.copy2(_with_suffix(current, suffix), _with_suffix(kept, suffix)))
         flush(kept.parent)
     for suffix in SIDECAR_SUFFIXES:  # SQLite would replay the old log over the new file.
-        _beside(live, suffix).unlink(missing_ok=True)
-    _put_in_place(copy, live)
+        _with_suffix(current, suffix).unlink(missing_ok=True)
+    _put_in_place(copy, current)
     return kept
 
 
@@ -147,12 +145,12 @@ def applied_migrations(file: Path) -> set[database.Migration]:
     return set()
 
 
-def _is_ours(applied: set[database.Migration]) -> bool:
+def _is_hunchword(applied: set[database.Migration]) -> bool:
     return {"game", "puzzles"} <= {app for app, _ in applied}
 
 
 def _is_unfinished_setup(applied: set[database.Migration]) -> bool:
-    """A first start that was cut short is backed up before it carries on."""
+    """Recognise an interrupted first start, which is backed up before its migrations resume."""
     return bool(applied) and applied <= database.released_migrations()
 
 
@@ -165,7 +163,7 @@ def _may_replace(target: Path, applied: set[database.Migration]) -> bool:
         earlier = applied_migrations(target)
     except sqlite3.DatabaseError:
         return False
-    return earlier == applied or (_is_ours(earlier) and _is_ours(applied))
+    return earlier == applied or (_is_hunchword(earlier) and _is_hunchword(applied))
 
 
 @contextmanager
@@ -186,30 +184,30 @@ def _snapshot(source: Path, within: Path) -> Iterator[Path]:
 
 def _copy_database(source: Path, copy: Path) -> None:
     # Only a connection that may write can roll back what a crash left in a journal.
-    mode = "rw" if _beside(source, "-journal").exists() else "ro"
+    mode = "rw" if _with_suffix(source, "-journal").exists() else "ro"
     with (
         closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode={mode}", uri=True)) as reader,
         closing(sqlite3.connect(copy, isolation_level=None)) as writer,
     ):
         # Without a write-ahead log, guesses wait for this read. The copy is flushed afterwards.
         writer.execute("PRAGMA synchronous=OFF")
-        # `backup` would wait for ever on a locked file. A read gives up, and holds the moment.
+        # `backup` would wait for ever on a locked file. A read times out, and pins a snapshot.
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM sqlite_master").fetchone()
         reader.backup(writer)
-        writer.execute("PRAGMA journal_mode=DELETE")  # One file, complete by itself.
+        writer.execute("PRAGMA journal_mode=DELETE")  # The copy must be a single file.
 
 
 def _copy_idle_files(source: Path, within: Path) -> Path:
     """Copy a database byte for byte, which is sound only while nothing writes to it."""
 
     def modification_times() -> dict[str, int]:
-        files = {suffix: _beside(source, suffix) for suffix in _CONTENT_SUFFIXES}
+        files = {suffix: _with_suffix(source, suffix) for suffix in _CONTENT_SUFFIXES}
         return {suffix: file.stat().st_mtime_ns for suffix, file in files.items() if file.exists()}
 
     copy, before = within / "source.sqlite3", modification_times()
     for suffix in before:
-        shutil.copyfile(_beside(source, suffix), _beside(copy, suffix))
+        shutil.copyfile(_with_suffix(source, suffix), _with_suffix(copy, suffix))
     if modification_times() != before:
         raise OSError(f"{source} changed while it was being copied. Try again.")
     return copy
@@ -229,5 +227,5 @@ def _put_in_place(copy: Path, target: Path) -> None:
     flush(target.parent)
 
 
-def _beside(file: Path, suffix: str) -> Path:
+def _with_suffix(file: Path, suffix: str) -> Path:
     return file.with_name(file.name + suffix)

@@ -21,12 +21,12 @@ logger = logging.getLogger(__name__)
 
 SWEEP_ONCE_IN = 500
 RETRY_SECONDS = 2
-# The longest period of any limit. A counter's key names its period, so one may safely outlive it.
+# The longest period of any limit. A key names its period, so a counter may safely outlive that.
 LONGEST_SECONDS = 3600
 
-# When it is full, the counters that were used least recently make room.
+# When this cache is full, the counters that were used least recently make room.
 _memory = LocMemCache("counters", {"OPTIONS": {"MAX_ENTRIES": 20_000}})
-# It is held from a failure of the store until the store works again.
+# This lock is held from a failure of the store until the store works again.
 _outage = threading.Lock()
 
 
@@ -108,12 +108,12 @@ class SQLiteCounters(BaseCache):
         try:
             with closing(self._connect()) as database:
                 is_sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
-        except sqlite3.OperationalError:  # Locked or out of reach, but not damaged.
+        except sqlite3.OperationalError:  # The file is locked or out of reach, not damaged.
             raise
         except sqlite3.DatabaseError:
             is_sound = False
         if not is_sound:
-            # Counts are not synced to disk, so a power cut can spoil them. They are no loss.
+            # Counts are not synced to disk, so a power cut can damage the file. Start afresh.
             for suffix in ("", *sqlite.SIDECAR_SUFFIXES):
                 Path(self._location + suffix).unlink(missing_ok=True)
             self._connect().close()

@@ -1,4 +1,4 @@
-"""What the host needs to know of its database, whichever kind it is."""
+"""Outages, migrations and connections, on both SQLite and PostgreSQL."""
 
 import errno
 import shutil
@@ -16,6 +16,7 @@ from django.db import (
     connections,
 )
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
 # The most connections that one server opens to PostgreSQL, given up to ten workers.
 CONNECTION_BUDGET = 20
@@ -44,13 +45,13 @@ def is_outage(error: Exception) -> bool:
 
 
 def is_disk_full() -> bool:
-    """Check the disk that holds a SQLite database. PostgreSQL's is out of our sight."""
+    """Check the disk that holds a SQLite database. PostgreSQL's disk cannot be checked."""
     file = sqlite_file()
     return file is not None and shutil.disk_usage(file.parent).free < MIN_FREE_BYTES
 
 
 def lacks_privilege(error: BaseException | None) -> bool:
-    """Django raises its own errors in the course of handling PostgreSQL's."""
+    """Look for PostgreSQL's "permission denied", which Django may have wrapped in other errors."""
     if error is None:
         return False
     return getattr(error, "sqlstate", "") == "42501" or lacks_privilege(error.__context__)
@@ -76,12 +77,16 @@ def released_migrations() -> set[Migration]:
     return set(MigrationLoader(None).disk_migrations)
 
 
+def applied_migrations() -> set[Migration]:
+    return set(MigrationRecorder(connection).applied_migrations())
+
+
 def is_from_newer_release(applied: Collection[Migration]) -> bool:
     return not released_migrations().issuperset(applied)
 
 
 def check_reachable() -> None:
-    """Connect past the pool, which reports every failure as a time-out."""
+    """Connect without the pool, which would report every failure as a time-out."""
     if connection.vendor == "postgresql":
         backend: Any = connection
         with connection.wrap_database_errors:
@@ -94,13 +99,13 @@ def share_pool_between(workers: int) -> None:
 
 
 def drop_pooled_connections() -> None:
-    """After an outage the idle ones are dead too, and finding that out one by one is slow."""
+    """Discard the idle connections, which an outage has broken. Testing each would be slow."""
     if pool := getattr(connection, "pool", None):
         pool.drain()
 
 
 def disconnect() -> None:
-    """Neither connections nor a pool's threads survive a fork."""
+    """Close every connection and pool, since neither survives a fork."""
     for each in connections.all(initialized_only=True):
         each.close()
         if hasattr(each, "close_pool"):

@@ -1,10 +1,10 @@
-"""Chores that a running server does by itself, so that an operator needs no cron job."""
+"""Jobs that a running server does by itself, so that an operator needs no cron job."""
 
 import logging
 import threading
 import time
 
-from django.contrib.sessions.backends.db import SessionStore
+from django.core.management import call_command
 from django.db import connections
 
 from game.moderation import cleanup
@@ -13,35 +13,35 @@ from wordle_site.operations import backups, database, locks, wordnet_import
 
 logger = logging.getLogger(__name__)
 
-FIRST_AFTER = 2
-EVERY = 3600
+FIRST_DELAY_SECONDS = 2
+INTERVAL_SECONDS = 3600
 
 
 def start() -> None:
-    """Call in every worker. One does the chores, and another takes over if it dies."""
-    threading.Thread(target=_keep_up, name="upkeep", daemon=True).start()
+    """Start a thread in this worker. One worker runs the jobs; another takes over if it dies."""
+    threading.Thread(target=_run_hourly, name="hourly jobs", daemon=True).start()
 
 
-def _keep_up() -> None:
-    with locks.UPKEEP.wait():
-        time.sleep(FIRST_AFTER)  # The first visitors come first.
+def _run_hourly() -> None:
+    with locks.HOURLY_JOBS.wait():
+        time.sleep(FIRST_DELAY_SECONDS)  # Let the first requests through before any job.
         while True:
-            do_chores()
+            run_jobs()
             connections.close_all()
-            time.sleep(EVERY)
+            time.sleep(INTERVAL_SECONDS)
 
 
-def do_chores() -> None:
-    # Erasing comes first, so that the day's backup does not prolong what is overdue.
-    for chore in (_purge, _back_up, _import_wordnet):
+def run_jobs() -> None:
+    # Erasing comes first, so that the day's backup holds no expired data.
+    for job in (_purge, _back_up, _import_wordnet):
         try:
-            chore()
+            job()
         except Exception:
-            logger.exception("A chore failed. It will be tried again within the hour.")
+            logger.exception("A job failed. It will be tried again within the hour.")
 
 
 def _purge() -> None:
-    SessionStore.clear_expired()
+    call_command("clearsessions")
     if any(purged := cleanup.purge()):
         logger.info("Erased what was overdue: %s.", purged)
 
@@ -53,5 +53,5 @@ def _back_up() -> None:
 
 def _import_wordnet() -> None:
     if importer.is_due():
-        connections.close_all()  # A pool may have only two.
+        connections.close_all()  # The pool may have only two connections.
         wordnet_import.run_and_wait()

@@ -1,4 +1,4 @@
-"""What the host locks."""
+"""The locks that keep servers and commands out of each other's way."""
 
 import functools
 from contextlib import AbstractContextManager
@@ -12,18 +12,18 @@ from puzzles.db.locks import DatabaseLock, FolderLock, SharedFolderLock
 SETUP = DatabaseLock("setup", key=b"HUNC")
 WORDNET = DatabaseLock("wordnet", key=b"HUNCWORD")
 STATIC_FILES = FolderLock("static")
-UPKEEP = FolderLock("upkeep")
+HOURLY_JOBS = FolderLock("upkeep")
 _IN_USE = SharedFolderLock("in-use")
 
 
 @functools.cache
 def mark_in_use() -> IO[str]:
-    """Lasts until this process, and all that it forks, have ended."""
+    """Mark the data folder as in use until this process, and all that it forks, have ended."""
     return _IN_USE.share()
 
 
 def refuse_if_in_use() -> AbstractContextManager[None]:
-    """Have the data folder alone: servers and commands that start meanwhile wait."""
+    """Lock the data folder exclusively. Servers and commands that start meanwhile will wait."""
     return _IN_USE.take_or_refuse(
         CommandError(
             f"A server or command is running on {settings.DATA_DIR}. Stop it first. "

@@ -1,11 +1,34 @@
-"""What differs between versions of SQLite."""
+"""The settings of a SQLite database, and what differs between versions of SQLite."""
 
 import sqlite3
+from pathlib import Path
+from typing import Any
 
 # The first version with RETURNING.
 OLDEST_VERSION = (3, 35)
 # The files that SQLite may keep beside a database. They belong to that database alone.
 SIDECAR_SUFFIXES = ("-wal", "-shm", "-journal")
+
+
+def database_settings(file: Path) -> dict[str, Any]:
+    pragmas = [
+        f"journal_mode={journal_mode()}",
+        "synchronous=FULL",
+        "secure_delete=ON",
+        "fullfsync=ON",  # On macOS a plain fsync leaves a guess in the drive's cache.
+        "cache_size=-250",  # Each thread gets only 250 kB, since another's write empties it.
+    ]
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A deferred transaction that later writes would fail at once instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            "init_command": ";".join(f"PRAGMA {pragma}" for pragma in pragmas),
+        },
+    }
 
 
 def journal_mode() -> str:

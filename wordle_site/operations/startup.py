@@ -1,18 +1,18 @@
-"""What a site does before it answers. Every step is safe to repeat and quick when done."""
+"""Prepares the database and static files. Each part is safe to repeat, and quick once done."""
 
 import hashlib
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
-from django.contrib.staticfiles.finders import get_finders
 from django.core.cache import caches
 from django.core.management import CommandError, call_command
 from django.db import Error, NotSupportedError, connection, transaction
 from django.db.migrations.exceptions import MigrationSchemaMissing
-from django.db.migrations.executor import MigrationExecutor
 
 from puzzles.meanings import importer
 from puzzles.shipped import loader
@@ -22,27 +22,27 @@ from wordle_site.operations.counters import SQLiteCounters
 logger = logging.getLogger(__name__)
 
 Say = Callable[[str], None]
-# Too old a PostgreSQL, or one with no schema to make tables in.
+# These mean that PostgreSQL is too old, or has no schema to make tables in.
 _UNFIT_DATABASE = (NotSupportedError, MigrationSchemaMissing)
 
 
 def prepare_data(say: Say, *, may_upgrade: bool = True) -> None:
     locks.mark_in_use()
-    with explained_outage(), locks.SETUP.wait():
+    with outage_as_command_error(), locks.SETUP.wait():
         migrate(say, may_upgrade=may_upgrade)
         loader.prepare(settings.WORD_LANGUAGES, say)
         _create_counters()
 
 
 def import_meanings(say: Say) -> None:
-    """The one slow step, which has a lock of its own so that no server's start waits for it."""
-    with explained_outage(), locks.WORDNET.wait():
+    """Import WordNet. This is slow, so it has its own lock, for which no starting server waits."""
+    with outage_as_command_error(), locks.WORDNET.wait():
         if imported := importer.import_once():
             say(f"Imported the meanings of {imported:,} words from WordNet.")
 
 
 @contextmanager
-def explained_outage() -> Iterator[None]:
+def outage_as_command_error() -> Iterator[None]:
     try:
         database.check_reachable()
         yield
@@ -61,33 +61,32 @@ def explained_outage() -> Iterator[None]:
 
 
 def migrate(say: Say, *, may_upgrade: bool = True) -> None:
-    executor = MigrationExecutor(connection)
-    applied = executor.loader.applied_migrations
+    applied = database.applied_migrations()
     if database.is_from_newer_release(applied):
         raise CommandError(
             "The database is from a newer release. Run that release, or restore the backup "
             "that was made before the upgrade."
         )
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if applied == database.released_migrations():
         return
     if applied and not may_upgrade:
         raise CommandError("The database is from an earlier release. Run `hunchword setup` first.")
     if applied and database.sqlite_file():
         say(f"Backed up to {backups.back_up_before_upgrade(len(applied))}.")
     say("Upgrading the database…" if applied else "Setting up the database…")
-    with _all_or_nothing() if database.sqlite_file() else nullcontext():
+    with _single_transaction() if database.sqlite_file() else nullcontext():
         call_command("migrate", interactive=False, verbosity=0)
 
 
 @contextmanager
-def _all_or_nothing() -> Iterator[None]:
+def _single_transaction() -> Iterator[None]:
     """Run SQLite's migrations in one transaction.
 
     An upgrade that is killed then leaves the old release's database, and the next start cannot
     back up a half-upgraded one. PostgreSQL cannot alter a table after changing its rows in the
     same transaction, so there each migration has its own.
     """
-    # Django needs this off, and SQLite ignores the change inside a transaction. Django checks the
+    # Migrations need foreign keys off, which SQLite ignores inside a transaction. Django checks the
     # foreign keys itself after each migration.
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA foreign_keys = OFF")
@@ -107,11 +106,15 @@ def _create_counters() -> None:
 
 
 def collect_static(say: Say) -> None:
+    """Run `collectstatic`, unless no source file has changed since the last run."""
+    folders = [
+        entry[1] if isinstance(entry, tuple) else entry for entry in settings.STATICFILES_DIRS
+    ]
+    folders += [Path(app.path) / "static" for app in apps.get_app_configs()]
     digest = hashlib.sha256()
-    for finder in get_finders():
-        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
-            with storage.open(name) as source:
-                digest.update(name.encode() + source.read())
+    for folder in folders:
+        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+            digest.update(bytes(file.relative_to(folder)) + file.read_bytes())
     stamp = settings.STATIC_ROOT / ".sources"
     with locks.STATIC_FILES.wait():
         if not stamp.exists() or stamp.read_text() != digest.hexdigest():

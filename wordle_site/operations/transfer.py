@@ -1,4 +1,4 @@
-"""Copying a whole site from SQLite to PostgreSQL."""
+"""Copies a whole site from SQLite to PostgreSQL."""
 
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ SOURCE = "old_sqlite"
 
 
 def copy_from_sqlite(file: Path) -> int:
-    """Replace the contents of the migrated, unused database, all or nothing. Count the rows."""
+    """Replace the rows of a migrated, unused database in one transaction, and count them."""
     if Player.objects.exists() or User.objects.exists():
         raise CommandError(
             "The PostgreSQL database already has players or admins. Use an empty one. "
@@ -42,7 +42,7 @@ def copy_from_sqlite(file: Path) -> int:
 
 
 def _copy_table(model: type[Model], cursor: Any) -> int:
-    """With COPY, which is quick and, unlike saving models, leaves every value as it was."""
+    """Copy a table with COPY, which is quick and, unlike `save`, changes no value."""
     target, quote = connections["default"], connection.ops.quote_name
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     columns = ", ".join(quote(str(field.column)) for field in fields)

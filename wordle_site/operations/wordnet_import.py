@@ -1,6 +1,6 @@
-"""Importing WordNet behind a running server.
+"""Imports WordNet while a server runs.
 
-It has a process of its own, so that it takes neither time nor memory from a worker.
+The import has a process of its own, so that it takes neither time nor memory from a worker.
 """
 
 import logging
@@ -15,10 +15,10 @@ logger = logging.getLogger("wordle_site.operations.wordnet_import")
 
 
 def run_and_wait() -> None:
-    # It must find the same code as this process, whatever the working folder holds.
+    # The child must find the same code as this process, whatever the working folder holds.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     command = [sys.executable, "-P", "-m", __name__]
-    # In a group of its own, it is spared Ctrl+C and ends when its input closes, as we do.
+    # Its own process group spares the child Ctrl+C. It ends when this process closes its input.
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, env=environment, process_group=0
     ) as importer:

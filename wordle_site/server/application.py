@@ -1,4 +1,4 @@
-"""gunicorn, as `serve` runs it."""
+"""Configures and runs gunicorn for the `serve` command."""
 
 import contextlib
 import gc
@@ -10,8 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from django.core.servers.basehttp import get_internal_wsgi_application
+from django.conf import settings
 from django.db import connection
+from django.utils.module_loading import import_string
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
@@ -23,7 +24,7 @@ OPEN_FILES = 4096
 
 
 class SharedLogger(Logger):
-    """Sends gunicorn's lines, which may quote a request, through the site's own formatter."""
+    """Sends gunicorn's log, which may quote a request, through the site's own formatter."""
 
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
@@ -31,7 +32,7 @@ class SharedLogger(Logger):
 
 
 class Supervisor(Arbiter):
-    """Stops when its terminal is closed, as other programs do. gunicorn's would reload."""
+    """Stops on SIGHUP, when its terminal is closed. gunicorn's own arbiter would reload."""
 
     def init_signals(self) -> None:
         is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
@@ -61,7 +62,7 @@ class Server(BaseApplication):
             "forwarded_allow_ips": "",
             "logger_class": SharedLogger,
             "loglevel": "warning",
-            # The heartbeat file: on a slow or full disk, workers would be taken for dead.
+            # With heartbeat files on a slow or full disk, workers would be taken for dead.
             "worker_tmp_dir": "/dev/shm" if Path("/dev/shm").is_dir() else None,
             "post_worker_init": self.worker_ready,
         }
@@ -75,10 +76,10 @@ class Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        application = get_internal_wsgi_application()
+        application = import_string(settings.WSGI_APPLICATION)
         database.disconnect()
         database.share_pool_between(self.cfg.workers)
-        gc.freeze()  # Keeps the collector from copying the pages that workers share.
+        gc.freeze()  # Otherwise a collection would copy the memory that the workers share.
         gc.set_threshold(5000)  # The default, 700, collects in the middle of every page.
         return application
 
@@ -93,7 +94,7 @@ class Server(BaseApplication):
 
 
 def _raise_file_limit() -> int:
-    """Each idle connection is an open file, and the usual allowance is 1,024 or fewer."""
+    """Raise the limit on open files, often 1,024, since each idle connection uses one."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))

@@ -1,4 +1,4 @@
-"""The socket that `serve` listens on, and the addresses at which people will find it."""
+"""The socket that `serve` listens on, and the URLs at which people can reach it."""
 
 import contextlib
 import errno
@@ -22,17 +22,17 @@ def reserved(bind: str) -> Iterator[socket.socket]:
     parts = _BIND.fullmatch(bind)
     if not parts or int(parts["port"]) > 65535:
         raise CommandError("--bind must be HOST:PORT, such as 127.0.0.1:8000 or [::]:8000.")
-    with _explained(bind):
+    with _as_command_error(bind):
         listener = socket.socket(socket.AF_INET6 if parts["v6"] else socket.AF_INET)
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         _bind_when_free(listener, (parts["v6"] or parts["host"], int(parts["port"])))
     yield listener
-    with _explained(bind):
+    with _as_command_error(bind):
         listener.listen(2048)
 
 
 def _bind_when_free(listener: socket.socket, address: tuple[str, int]) -> None:
-    """The workers of a server that was just stopped or killed hold its port a moment longer."""
+    """Retry briefly, since the workers of a server that just stopped still hold its port."""
     deadline = time.monotonic() + 4
     while True:
         try:
@@ -44,7 +44,7 @@ def _bind_when_free(listener: socket.socket, address: tuple[str, int]) -> None:
 
 
 @contextlib.contextmanager
-def _explained(bind: str) -> Iterator[None]:
+def _as_command_error(bind: str) -> Iterator[None]:
     try:
         yield
     except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
@@ -55,8 +55,8 @@ def _explained(bind: str) -> Iterator[None]:
         ) from None
 
 
-def addresses(host: str, port: int) -> list[str]:
-    """Where to play: the main address, then perhaps one for other devices on the network."""
+def site_urls(host: str, port: int) -> list[str]:
+    """List the site's main URL, then any URL for other devices on the network."""
     if settings.PUBLIC_ORIGIN:
         return [f"{settings.PUBLIC_ORIGIN}{settings.PUBLIC_PREFIX}/"]
     hosts = [host]

@@ -21,9 +21,9 @@ from wordle_site.operations import database
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_LOOKS = 0.5
-# A connection is slow once it has been waiting at this many looks in a row.
-SLOW_AFTER_LOOKS = 3
+SECONDS_BETWEEN_CHECKS = 0.5
+# A connection is slow once it has been waiting at this many checks in a row.
+SLOW_AFTER_CHECKS = 3
 
 _watched: WeakSet["WatchedConnection"] = WeakSet()
 _watched_lock = threading.Lock()
@@ -42,7 +42,7 @@ class WatchedConnection(psycopg.Connection[Any]):
         return self.info.transaction_status == psycopg.pq.TransactionStatus.ACTIVE
 
     def is_server_frozen(self) -> bool:
-        """Try a new connection to the same server. A refusal, too, shows that it is running."""
+        """Try a new connection to the same server. Even a refusal shows that it is running."""
         backend: Any = connection
         address = {"host": self.info.host, "hostaddr": self.info.hostaddr, "port": self.info.port}
         try:
@@ -58,19 +58,19 @@ class WatchedConnection(psycopg.Connection[Any]):
 
 
 def start() -> None:
-    """Call in every worker, before it first uses PostgreSQL."""
+    """Start the watchdog. Every worker must call this before it first uses PostgreSQL."""
     connection.settings_dict["OPTIONS"]["pool"]["connection_class"] = WatchedConnection
     threading.Thread(target=_watch, name="watchdog", daemon=True).start()
 
 
 def _watch() -> None:
-    looks: Counter[WatchedConnection] = Counter()
+    checks: Counter[WatchedConnection] = Counter()
     while True:
-        time.sleep(SECONDS_BETWEEN_LOOKS)
-        looks = Counter({each: looks[each] + 1 for each in _waiting_connections()})
-        slow = [each for each, count in looks.items() if count >= SLOW_AFTER_LOOKS]
+        time.sleep(SECONDS_BETWEEN_CHECKS)
+        checks = Counter({each: checks[each] + 1 for each in _waiting_connections()})
+        slow = [each for each, count in checks.items() if count >= SLOW_AFTER_CHECKS]
         if slow:
-            looks.clear()
+            checks.clear()
             with suppress(psycopg.Error):  # That connection has closed meanwhile.
                 if slow[0].is_server_frozen():
                     _give_up_waiting()
@@ -83,7 +83,7 @@ def _waiting_connections() -> list[WatchedConnection]:
 
 def _give_up_waiting() -> None:
     logger.error("PostgreSQL does not answer, so the queries that wait for it are given up.")
-    # The idle ones go first, or each freed thread would take one and wait again.
+    # Idle connections are dropped first, or each freed thread would take one and wait again.
     database.drop_pooled_connections()
     for each in _waiting_connections():
         with suppress(OSError, psycopg.Error):

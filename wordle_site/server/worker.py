@@ -21,15 +21,15 @@ from gunicorn.workers.gthread import TConn, ThreadWorker
 # A request of up to this size is waited for whole, without a thread.
 SMALL_REQUEST = 16 * 1024
 # How long a thread waits on a silent client: for more of a large body, or to take a response.
-PATIENCE_SECONDS = 10
+CLIENT_TIMEOUT_SECONDS = 10
 LINGER_SECONDS = 5
 # A worker waits this long for each connection that it holds, up to ten, before it takes another.
-COURTESY_SECONDS = 0.0002
+ACCEPT_DELAY_SECONDS = 0.0002
 _LENGTH = re.compile(rb"\ncontent-length:[ \t]*(\d{1,9})\s")
 
 
 def has_arrived(received: bytes) -> bool:
-    """Whether a thread could start on this without waiting for the client."""
+    """Check whether a thread could handle the request without waiting for the client."""
     head, blank_line, body = received.partition(b"\r\n\r\n")
     if not blank_line:
         return len(received) >= SMALL_REQUEST
@@ -39,7 +39,7 @@ def has_arrived(received: bytes) -> bool:
 
 
 def timeval(seconds: int, sock: socket.socket) -> bytes:
-    """Seconds, then no microseconds. A 32-bit system may have either size, so it is asked."""
+    """Pack a C `struct timeval`. Its size varies on 32-bit systems, so the socket is asked."""
     half = len(sock.getsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, 16)) // 2
     return seconds.to_bytes(half, sys.byteorder) + bytes(half)
 
@@ -50,24 +50,26 @@ class PatientWorker(ThreadWorker):
 
     def init_process(self) -> None:
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
-        self.patience = timeval(PATIENCE_SECONDS, self.sockets[0].sock)
+        self.client_timeout = timeval(CLIENT_TIMEOUT_SECONDS, self.sockets[0].sock)
         super().init_process()
 
     def accept(self, listener: socket.socket) -> None:
         # Otherwise the first worker to wake takes a whole burst, and keeps it while others idle.
         if self.cfg.workers > 1:
-            time.sleep(COURTESY_SECONDS * min(self.nr_conns, 10))
+            time.sleep(ACCEPT_DELAY_SECONDS * min(self.nr_conns, 10))
         super().accept(listener)
 
     def enqueue_req(self, conn: TConn) -> None:
-        if not (conn.parser and conn.parser.unreader.buf.getvalue()) and self._parked(conn):
+        if not (conn.parser and conn.parser.unreader.buf.getvalue()) and self._defer_if_incomplete(
+            conn
+        ):
             return
         conn.data_ready = True
         super().enqueue_req(conn)
 
-    def _parked(self, conn: TConn) -> bool:
-        """Leave a connection with the poller if its request is still on its way."""
-        awaited = vars(conn).pop("awaited", 0)
+    def _defer_if_incomplete(self, conn: TConn) -> bool:
+        """Hand a connection back to the poller if its request is still arriving, and say if so."""
+        awaited = vars(conn).pop("awaited", 0)  # The number of bytes that the poller waited for.
         try:
             if awaited > 1:
                 conn.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, 1)
@@ -89,7 +91,7 @@ class PatientWorker(ThreadWorker):
         return True
 
     def murder_pending(self) -> None:
-        if not self.alive or self.ppid != os.getppid():  # Shutting down, or orphaned.
+        if not self.alive or self.ppid != os.getppid():  # The worker is stopping, or orphaned.
             for conn in self.pending_conns:
                 conn.timeout = 0
         super().murder_pending()
@@ -97,7 +99,7 @@ class PatientWorker(ThreadWorker):
     def handle(self, conn: TConn) -> Any:
         if not conn.initialized:
             for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-                conn.sock.setsockopt(socket.SOL_SOCKET, option, self.patience)
+                conn.sock.setsockopt(socket.SOL_SOCKET, option, self.client_timeout)
         keep_alive = super().handle(conn)
         if not keep_alive:
             _linger(conn.sock)
@@ -113,4 +115,4 @@ def _linger(sock: socket.socket) -> None:
         while sock.recv(2**16) and time.monotonic() < deadline:
             pass
     with contextlib.suppress(OSError):
-        sock.shutdown(socket.SHUT_RD)  # So that the main loop finds nothing to wait for.
+        sock.shutdown(socket.SHUT_RD)  # The main loop then finds nothing to wait for.

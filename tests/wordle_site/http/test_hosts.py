@@ -37,10 +37,10 @@ def test_the_health_check_takes_no_post(client):
 
 
 def test_listening_everywhere_prints_addresses_that_can_be_typed():
-    here, *others = sockets.addresses("0.0.0.0", 8000)
+    here, *others = sockets.site_urls("0.0.0.0", 8000)
     assert here == "http://127.0.0.1:8000/"
     assert not [address for address in others if "0.0.0.0" in address or "127." in address]
-    assert sockets.addresses("::1", 8000) == ["http://[::1]:8000/"]
+    assert sockets.site_urls("::1", 8000) == ["http://[::1]:8000/"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DataError, IntegrityError
-from django.db.migrations.loader import MigrationLoader
 
 from wordle_site.operations import backups, database, locks, startup, transfer
 
@@ -28,7 +27,7 @@ class Command(BaseCommand):
         if database.sqlite_file():
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to move to.")
         _check_is_current(file)
-        with locks.refuse_if_in_use(), startup.explained_outage(), locks.SETUP.wait():
+        with locks.refuse_if_in_use(), startup.outage_as_command_error(), locks.SETUP.wait():
             startup.migrate(self.stdout.write)
             try:
                 rows = transfer.copy_from_sqlite(file)
@@ -46,10 +45,7 @@ def _check_is_current(file: Path) -> None:
         applied = backups.applied_migrations(file)
     except sqlite3.Error as error:
         raise CommandError(f"Cannot read {file}: {error}") from error
-    if (
-        database.is_from_newer_release(applied)
-        or MigrationLoader(None).graph.nodes.keys() - applied
-    ):
+    if applied != database.released_migrations():
         raise CommandError(
             f"{file} is not from this release. Run `hunchword setup` on it, without "
             "DATABASE_URL, and try again."

@@ -17,11 +17,11 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, noinput: bool, **options: Any) -> None:
-        live = backups.live_file()
+        current = backups.database_file()
         with locks.refuse_if_in_use(), backups.checked_copy(file) as copy:
-            if not noinput and not _is_confirmed(f"Replace {live} with {file}? Type yes: "):
+            if not noinput and not _is_confirmed(f"Replace {current} with {file}? Type yes: "):
                 raise CommandError("Not confirmed (see --noinput). Nothing was changed.")
-            kept = backups.replace_live(copy)
+            kept = backups.replace_database(copy)
         self.stdout.write(f"Restored {file}.")
         if kept:
             self.stdout.write(f"The database that it replaced is kept as {kept}.")

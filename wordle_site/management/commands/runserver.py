@@ -8,6 +8,6 @@ from wordle_site.operations import startup
 class Command(runserver.Command):
     help = "Set the site up and start Django's development server, with debug on."
 
-    def inner_run(self, *args: Any, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
         startup.prepare_data(self.stdout.write)
-        super().inner_run(*args, **options)
+        super().handle(*args, **options)

@@ -40,18 +40,18 @@ class Command(BaseCommand):
     def handle(self, *args: Any, bind: str, workers: int, **options: Any) -> None:
         if not 1 <= workers <= MAX_WORKERS:
             raise CommandError(f"--workers must be from 1 to {MAX_WORKERS}.")
-        # As a container's first process we would otherwise ignore a request to stop.
+        # A container's first process ignores SIGTERM unless it has a handler.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with sockets.reserved(bind) as listener:
             locks.mark_in_use()
             self.set_up(startup.prepare_data, startup.collect_static)
-        addresses = sockets.addresses(*listener.getsockname()[:2])
+        urls = sockets.site_urls(*listener.getsockname()[:2])
         if settings.PUBLIC_ORIGIN:
             self.say(f"Listening on {bind}.")
-        Server(listener, workers, lambda: self.announce(*addresses)).run()
+        Server(listener, workers, lambda: self.announce(*urls)).run()
 
     def set_up(self, *steps: Callable[[startup.Say], None]) -> None:
-        """Side by side, and in processes whose memory the workers will not inherit."""
+        """Run the steps in parallel, in processes whose memory the workers will not inherit."""
 
         def run(step: Callable[[startup.Say], None]) -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -75,21 +75,21 @@ class Command(BaseCommand):
             if process.exitcode:
                 sys.exit(1)
 
-    def announce(self, address: str, on_network: str = "") -> None:
-        lines = [f"Play {settings.SITE_NAME} at {address}"]
-        if on_network:
-            lines.append(f"From another device on this network: {on_network}")
+    def announce(self, url: str, network_url: str = "") -> None:
+        lines = [f"Play {settings.SITE_NAME} at {url}"]
+        if network_url:
+            lines.append(f"From another device on this network: {network_url}")
         lines += [
             f"The word changes at midnight, {settings.TIME_ZONE}. "
             "For another zone, set HUNCHWORD_TIME_ZONE (such as Europe/London).",
             f"The data folder is {settings.DATA_DIR}",
         ]
-        with contextlib.suppress(Error):  # Advice is no reason for a worker to fail.
+        with contextlib.suppress(Error):  # This advice must not make a worker fail.
             if not User.objects.filter(is_superuser=True, is_active=True).exists():
                 shortcut = " (here: `make admin`)" if settings.IN_CHECKOUT else ""
                 lines.append(
                     f"There is no admin yet. Run `hunchword createsuperuser`{shortcut}, "
-                    f"then sign in at {address}admin/"
+                    f"then sign in at {url}admin/"
                 )
         connections.close_all()
         self.say("\n".join(lines))

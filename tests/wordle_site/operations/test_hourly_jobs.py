@@ -10,12 +10,12 @@ def test_a_failed_purge_is_logged_and_does_not_cost_the_backup(db, monkeypatch, 
     done = []
     monkeypatch.setattr(cleanup, "purge", lambda: 1 / 0)
     monkeypatch.setattr(hourly_jobs, "_back_up", lambda: done.append("backup"))
-    hourly_jobs.do_chores()
+    hourly_jobs.run_jobs()
     assert done == ["backup"]
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_chores_are_done_at_the_start_and_then_hourly(monkeypatch):
+def test_jobs_run_at_the_start_and_then_hourly(monkeypatch):
     events = []
 
     def sleep(seconds):
@@ -24,7 +24,7 @@ def test_chores_are_done_at_the_start_and_then_hourly(monkeypatch):
             raise SystemExit
 
     monkeypatch.setattr(hourly_jobs, "time", SimpleNamespace(sleep=sleep))
-    monkeypatch.setattr(hourly_jobs, "do_chores", lambda: events.append("chores"))
+    monkeypatch.setattr(hourly_jobs, "run_jobs", lambda: events.append("jobs"))
     with pytest.raises(SystemExit):
-        hourly_jobs._keep_up()
-    assert events == [hourly_jobs.FIRST_AFTER, "chores", 3600, "chores", 3600]
+        hourly_jobs._run_hourly()
+    assert events == [hourly_jobs.FIRST_DELAY_SECONDS, "jobs", 3600, "jobs", 3600]

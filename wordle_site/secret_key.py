@@ -10,7 +10,7 @@ from wordle_site.environment import BadSetting
 from wordle_site.operations.backups import flush
 
 
-def kept_secret(path: Path) -> str:
+def read_or_create_key(path: Path) -> str:
     if not path.exists():
         if not os.access(path.parent, os.W_OK):
             return ""  # Only `backup` runs on a read-only folder, and it signs nothing.
@@ -23,4 +23,4 @@ def kept_secret(path: Path) -> str:
                 os.link(draft.name, path)
     if secret := path.read_text().strip():
         return secret
-    raise BadSetting(str(path), "is empty: put the key back, or delete the file to get a new one")
+    raise BadSetting(f"{path} is empty: put the key back, or delete the file to get a new one.")
