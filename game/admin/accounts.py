@@ -1,27 +1,26 @@
-"""Users and groups in the admin, and the rights of the Editors group."""
+"""Users and groups in the admin, and the permissions of the Editors group."""
 
 from typing import Any
 
 from django import forms
-from django.apps import apps as installed
+from django.apps import apps as global_apps
 from django.apps.registry import Apps
 from django.contrib import admin
-from django.contrib.auth import admin as stock
+from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm
-from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, User
 from django.http import HttpRequest
 
 from puzzles.admin.base import CheckedListAdmin
 
-SWITCHES = ("is_staff", "is_superuser", "is_active")
-USER_FILTERS = {"groups__id__exact", "groups__isnull", *(f"{name}__exact" for name in SWITCHES)}
+USER_FLAGS = ("is_staff", "is_superuser", "is_active")
+USER_FILTERS = {"groups__id__exact", "groups__isnull", *(f"{name}__exact" for name in USER_FLAGS)}
 
 admin.site.unregister([User, Group])
 
 
 class NewPasswordForm(AdminPasswordChangeForm):
-    """Storing the same password again would sign its user out everywhere, for nothing."""
+    """Refuses the current password, since saving it again would sign its user out everywhere."""
 
     def clean(self) -> Any:
         cleaned = super().clean()
@@ -33,7 +32,7 @@ class NewPasswordForm(AdminPasswordChangeForm):
 
 
 @admin.register(User)
-class UserAdmin(CheckedListAdmin, stock.UserAdmin):
+class UserAdmin(CheckedListAdmin, auth_admin.UserAdmin):
     change_password_form = NewPasswordForm
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
@@ -41,12 +40,12 @@ class UserAdmin(CheckedListAdmin, stock.UserAdmin):
 
 
 @admin.register(Group)
-class GroupAdmin(CheckedListAdmin, stock.GroupAdmin):
+class GroupAdmin(CheckedListAdmin, auth_admin.GroupAdmin):
     pass
 
 
-GROUP = "Editors"
-RIGHTS = {
+EDITORS_GROUP = "Editors"
+EDITOR_PERMISSIONS = {
     "puzzles": [
         *("view_word", "add_word", "change_word", "delete_word"),
         *("view_language", "add_language", "change_language", "delete_language"),
@@ -57,14 +56,16 @@ RIGHTS = {
 }
 
 
-def equip_editors(using: str, apps: Apps = installed, **kwargs: Any) -> None:
-    """Runs after every `migrate`, so that a release can add rights."""
+def grant_editor_permissions(using: str, apps: Apps = global_apps, **kwargs: Any) -> None:
+    """Update the Editors group after every `migrate`, so that a release can add permissions.
+
+    The permissions exist by then, because their apps come before the admin in INSTALLED_APPS.
+    """
     try:
         groups, permissions = apps.get_model("auth.Group"), apps.get_model("auth.Permission")
     except LookupError:  # Only some apps were migrated.
         return
-    group, _ = groups.objects.using(using).get_or_create(name=GROUP)
-    for label, names in RIGHTS.items():
-        create_permissions(installed.get_app_config(label), verbosity=0, using=using, apps=apps)
-        rights = permissions.objects.filter(content_type__app_label=label, codename__in=names)
-        group.permissions.add(*rights.using(using))
+    group, _ = groups.objects.using(using).get_or_create(name=EDITORS_GROUP)
+    for label, names in EDITOR_PERMISSIONS.items():
+        granted = permissions.objects.filter(content_type__app_label=label, codename__in=names)
+        group.permissions.add(*granted.using(using))

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.contrib.admin import apps
 from django.db.models.signals import post_migrate
 
@@ -9,10 +7,7 @@ class AdminConfig(apps.AdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        # Not from this package's __init__, which is imported before there are any models.
-        import_module("game.admin.accounts")
-        import_module("game.admin.calendar")
-        import_module("game.admin.branding")
-        import_module("game.admin.moderation")
-        import_module("game.admin.options")
-        post_migrate.connect(import_module("game.admin.accounts").equip_editors, sender=self)
+        # Importing these registers their pages. The package's __init__ runs too early to do so.
+        from game.admin import accounts, branding, calendar, moderation, options  # noqa: F401
+
+        post_migrate.connect(accounts.grant_editor_permissions, sender=self)

@@ -52,10 +52,9 @@ FIELDSETS: list[tuple[str, dict[str, Any]]] = [
 
 
 class PictureInput(forms.Widget):
-    """Its value is an upload, or the name of a picture that is stored."""
+    """A file input whose value is either a new upload or the name of a stored picture."""
 
     template_name = "admin/branding/_picture_input.html"
-    needs_multipart_form = True
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
         kept = "" if f"{name}-remove" in data else data.get(name)
@@ -65,10 +64,18 @@ class PictureInput(forms.Widget):
         return name not in data
 
 
+class PictureBoundField(forms.BoundField):
+    field: "PictureField"
+
+    def value(self) -> Any:
+        return self.initial if self.field.accepted is None else self.field.accepted
+
+
 class PictureField(forms.CharField):
     """Stores an upload at once, so that neither a preview nor an error loses it."""
 
     widget = PictureInput
+    bound_field_class = PictureBoundField
 
     def __init__(self, use: str, label: str, help_text: str) -> None:
         super().__init__(label=label, help_text=help_text, required=False, max_length=60)
@@ -84,11 +91,8 @@ class PictureField(forms.CharField):
         self.accepted = name
         return name
 
-    def bound_data(self, data: Any, initial: Any) -> Any:
-        return initial if self.accepted is None else self.accepted
 
-
-class WebAddressField(forms.URLField):
+class HomeURLField(forms.URLField):
     widget = forms.TextInput  # A browser's own check would insist on the "https://".
     default_validators = [URLValidator(["http", "https"])]
     default_error_messages = {"invalid": "Give a web address, such as https://example.org."}
@@ -123,7 +127,7 @@ class BrandingForm(ChangesModelForm):
     preview = PictureField(
         "preview", "Link preview", "What chat apps show with a link. Cropped to 1200 by 630 pixels."
     )
-    home_url = WebAddressField(
+    home_url = HomeURLField(
         label="Address",
         help_text="In the menu and on the About page. Up to 200 characters.",
         required=False,
@@ -160,9 +164,9 @@ class BrandingForm(ChangesModelForm):
 
 
 CHANGE = "game.change_sitebranding"
-# Not a transaction, which on SQLite would hold up every guess while an image is decoded.
+# On SQLite, a transaction in place of this lock would hold up guesses while an image is decoded.
 LOCK = DatabaseLock("branding", b"look")
-UNSAVED_PICTURES_LAST = timedelta(days=1)
+UNSAVED_PICTURE_LIFETIME = timedelta(days=1)
 
 
 @admin.register(SiteBranding)
@@ -179,7 +183,7 @@ class SiteBrandingAdmin(PagesAdmin):
             stored = SiteBranding.current()
             before = stored.pictures
             abandoned = Picture.objects.filter(
-                uploaded_at__lt=timezone.now() - UNSAVED_PICTURES_LAST
+                uploaded_at__lt=timezone.now() - UNSAVED_PICTURE_LIFETIME
             )
             abandoned.exclude(name__in=before).delete()
             form = BrandingForm(request.POST, request.FILES, instance=stored)
@@ -198,7 +202,7 @@ class SiteBrandingAdmin(PagesAdmin):
             log(request, [branding], f"Changed {', '.join(form.changed_data)}.")
         messages.success(request, "The branding was saved, and players see it now.")
         if "accent" in form.changed_data and branding.accent:
-            messages.info(request, _adjustments(branding.accent))
+            messages.info(request, _describe_adjustments(branding.accent))
 
     def _show(self, request: HttpRequest, form: BrandingForm) -> HttpResponse:
         return self.page(
@@ -215,7 +219,7 @@ class SiteBrandingAdmin(PagesAdmin):
 
 def _preview(row: SiteBranding) -> dict[str, Any]:
     branding = Branding.of(row)
-    # Each is a small page of its own, with the game's real styles.
+    # Each sample is a small page of its own, with the game's real styles.
     samples = {
         theme: render_to_string(
             "admin/branding/sample.html", {"branding": branding, "theme": theme}
@@ -225,12 +229,12 @@ def _preview(row: SiteBranding) -> dict[str, Any]:
     return {
         "shown": branding,
         "samples": samples,
-        "adjustments": _adjustments(branding.accent) if branding.accent else "",
-        **markdown.of(row),
+        "adjustments": _describe_adjustments(branding.accent) if branding.accent else "",
+        **markdown.about_page_context(row),
     }
 
 
-def _adjustments(accent: str) -> str:
+def _describe_adjustments(accent: str) -> str:
     light, dark = colours.shades(accent)
     changes = [
         f"{verb} to {shade} in the {theme} theme"

@@ -1,4 +1,4 @@
-"""The calendar's pages. No message or history entry here holds a covered word."""
+"""The admin's calendar of dailies. Its messages and history never give away a word."""
 
 from datetime import date, datetime, timedelta
 from operator import attrgetter
@@ -10,10 +10,10 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.template.defaultfilters import date as format_date
 from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, reverse
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 
 from game.admin.months import Month, describe_day
 from game.admin.overview import Turnout, turnouts
@@ -53,7 +53,7 @@ class SwapForm(forms.Form):
     other = forms.DateField(label="Swap with", widget=forms.DateInput({"type": "date"}))
 
 
-def _date(text: str) -> date:
+def _parse_date_or_404(text: str) -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:
@@ -75,7 +75,7 @@ class Event(NamedTuple):
 
 
 def _history(language: Language, day: date, puzzle: Puzzle | None) -> list[Event]:
-    """The latest first."""
+    """List the changes to a day's word, the latest first."""
     answers = "the answers" if language.is_series else "the answers of the daily length"
     events = [
         Event(
@@ -96,7 +96,7 @@ def _history(language: Language, day: date, puzzle: Puzzle | None) -> list[Event
 
 
 def _stamp(puzzle: Puzzle | None, history: list[Event]) -> str:
-    """With the history, because a swap or a setting can leave the word as it was."""
+    """Fingerprint a day's state. The history counts too, as an edit may leave the same word."""
     return staleness.stamp(puzzle and (puzzle.pk, puzzle.answer), len(history))
 
 
@@ -121,7 +121,7 @@ class CalendarAdmin(PagesAdmin):
         if language is None or request.GET.get("language", "") not in ("", language.code):
             raise Http404
         today = timezone.localdate()
-        month = Month(_date(f"{request.GET.get('month', f'{today:%Y-%m}')}-01"))
+        month = Month(_parse_date_or_404(f"{request.GET.get('month', f'{today:%Y-%m}')}-01"))
         is_revealed = "reveal" in request.GET
         warn_of_short_supply(request)
         return self.page(
@@ -138,10 +138,10 @@ class CalendarAdmin(PagesAdmin):
         )
 
     def fill(self, request: HttpRequest, code: str) -> HttpResponse:
-        """As far as the end of the month on view, and in any case a month from today."""
+        """Draw words for the shown month's empty days or, in this month, for a month from today."""
         language = get_object_or_404(Language, code=code)
         today = timezone.localdate()
-        month = Month(_date(f"{request.POST.get('month', f'{today:%Y-%m}')}-01"))
+        month = Month(_parse_date_or_404(f"{request.POST.get('month', f'{today:%Y-%m}')}-01"))
         first, last = max(today, month.first), month.last
         if first == today:
             last = today + timedelta(days=calendar.FILL_DAYS)
@@ -156,20 +156,20 @@ class CalendarAdmin(PagesAdmin):
         return redirect(_month_link(language, month.first))
 
     def find_day(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        """Where the admin's history links to."""
+        """Redirect a link from the admin's "Recent actions" to the day's page."""
         daily = get_object_or_404(Daily.objects.exclude(date=None), pk=object_id)
         return redirect("admin:puzzles_daily_day", daily.language.code, daily.date)
 
     @redraws.minding_the_calendar
     def day(self, request: HttpRequest, code: str, iso_date: str) -> HttpResponse:
-        language, day = get_object_or_404(Language, code=code), _date(iso_date)
+        language, day = get_object_or_404(Language, code=code), _parse_date_or_404(iso_date)
         working_language.remember(request, language)
         action = request.POST.get("do")
         set_form = SetForm(request.POST if action == "set" else None)
         swap_form = SwapForm(request.POST if action == "swap" else None)
         if request.method == "POST":
             require(request, CHANGE)
-            # One lock from the check to the history, so that a double click's second half waits.
+            # The lock covers the check and the log entry, so a double click changes the day once.
             with refusals_as_messages(request), dailies.locked_schedule(language):
                 if _is_stale(request, language, day):
                     messages.warning(request, STALE)

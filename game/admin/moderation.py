@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
-from django.contrib.admin.options import get_content_type_for_model
+from django.contrib.contenttypes.models import ContentType
 from django.core.paginator import Paginator
 from django.db.models import Max, Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -38,7 +38,7 @@ COVERED_NAME = "(covered)"
 
 
 def find(pasted: str) -> Puzzle | Club | None:
-    """What a link or a bare ID points to, whatever its host, sub-path or trimmings."""
+    """Find the puzzle or club that a pasted link or ID names, ignoring any text around the ID."""
     ids = {found for part in re.split(r"[/?#\s]", pasted[:MAX_LINK]) if (found := tidy_id(part))}
     return (
         Puzzle.objects.filter(pk__in=ids).first()
@@ -46,27 +46,27 @@ def find(pasted: str) -> Puzzle | Club | None:
     )
 
 
-def _cover(request: HttpRequest, things: Iterable[Model | None], field: str) -> None:
-    """Until revealed, and for this page only, replace each text that holds an open daily's word."""
+def _cover(request: HttpRequest, instances: Iterable[Model | None], field: str) -> None:
+    """Hide a field of each object, in memory only, if its text holds an open daily's word."""
     if "reveal" in request.GET:
         return
     dailies = Puzzle.objects.filter(date__in=schedule.open_dates()).select_related("language")
-    for thing in filter(None, things):
-        if any(_holds(getattr(thing, field), daily) for daily in dailies):
-            setattr(thing, field, COVERED_REASON if field == "reason" else COVERED_NAME)
+    for instance in filter(None, instances):
+        if any(_holds_answer(getattr(instance, field), daily) for daily in dailies):
+            setattr(instance, field, COVERED_REASON if field == "reason" else COVERED_NAME)
 
 
-def _holds(text: str, daily: Puzzle) -> bool:
+def _holds_answer(text: str, daily: Puzzle) -> bool:
     said = daily.language.alphabet.words_in(text)
     return daily.answer in ("".join(said) if daily.spelled.is_phrase else said)
 
 
 class Listing(NamedTuple):
-    """Reports as a page shows them: each reason, and how many gave none."""
+    """Reports as a page shows them: those that give a reason, and a count of the rest."""
 
     all: list[Report]
     with_reason: list[Report]
-    bare: int
+    without_reason: int
 
 
 def _listing(request: HttpRequest, found: QuerySet[Report]) -> Listing:
@@ -74,12 +74,14 @@ def _listing(request: HttpRequest, found: QuerySet[Report]) -> Listing:
     _cover(request, newest, "reason")
     with_reason = [report for report in newest if report.reason]
     explained = {report.reporter for report in with_reason} - {""}
-    bare = sum(not report.reason and report.reporter not in explained for report in newest)
-    return Listing(newest, with_reason, bare)
+    without_reason = sum(
+        not report.reason and report.reporter not in explained for report in newest
+    )
+    return Listing(newest, with_reason, without_reason)
 
 
-def _page_of(thing: Puzzle | Club) -> HttpResponse:
-    return redirect(f"admin:game_report_{thing._meta.model_name}", thing.pk)
+def _redirect_to(subject: Puzzle | Club) -> HttpResponse:
+    return redirect(f"admin:game_report_{subject._meta.model_name}", subject.pk)
 
 
 @admin.register(Report)
@@ -90,19 +92,19 @@ class ReportAdmin(PagesAdmin):
             self.route("", self.queue, "changelist", VIEW),
             self.route("puzzle/<slug:key>/", self.puzzle, "puzzle", VIEW, READ + WRITE),
             self.route("club/<slug:key>/", self.club, "club", VIEW, READ + WRITE),
-            self.route("club/<slug:key>/recover/", recover, "recover", RIGHTS, READ + WRITE),
+            self.route("club/<slug:key>/recover/", recover, "recover", RECOVER, READ + WRITE),
         ]
 
     def queue(self, request: HttpRequest) -> HttpResponse:
         link = request.GET.get("link", "").strip()
         if link:
-            thing = find(link)
-            if isinstance(thing, Club) or (thing and kinds.of(thing).is_reportable):
-                return _page_of(thing)
+            subject = find(link)
+            if isinstance(subject, Club) or (subject and kinds.of(subject).is_reportable):
+                return _redirect_to(subject)
             messages.error(
                 request,
                 "Dailies and practice games cannot be taken down. Block the word instead."
-                if thing
+                if subject
                 else "No puzzle or club has that link. It should end in 16 letters and digits.",
             )
         is_closed = "closed" in request.GET
@@ -130,7 +132,7 @@ class ReportAdmin(PagesAdmin):
         if not kind.is_reportable:
             raise Http404
         if (whole := kind.whole(puzzle)) != puzzle:
-            return _page_of(whole)
+            return _redirect_to(whole)
         if request.method == "POST":
             return self._decide(request, puzzle)
         club = Club.objects.filter(lists__words__puzzle=puzzle).first()
@@ -153,77 +155,79 @@ class ReportAdmin(PagesAdmin):
             request, club, programme=programme_of(club), words=words, members=members, lists=lists
         )
 
-    def _review(self, request: HttpRequest, thing: Puzzle | Club, **context: Any) -> HttpResponse:
+    def _review(self, request: HttpRequest, subject: Puzzle | Club, **context: Any) -> HttpResponse:
         return self.page(
             request,
-            f"admin/moderation/{thing._meta.model_name}.html",
-            str(thing),
-            thing=thing,
-            noun=thing._meta.model_name,
-            open_reports=_listing(request, thing.reports.filter(closed_at=None)),
-            closed_reports=_listing(request, thing.reports.exclude(closed_at=None)),
+            f"admin/moderation/{subject._meta.model_name}.html",
+            str(subject),
+            subject=subject,
+            noun=subject._meta.model_name,
+            open_reports=_listing(request, subject.reports.filter(closed_at=None)),
+            closed_reports=_listing(request, subject.reports.exclude(closed_at=None)),
             # Anyone can make a puzzle of today's word, so every answer is covered at first.
             is_revealed="reveal" in request.GET,
             is_confirming="confirm" in request.GET,
             **context,
         )
 
-    def _decide(self, request: HttpRequest, thing: Puzzle | Club) -> HttpResponse:
+    def _decide(self, request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
         require(request, ACT)
         try:
             match request.POST.get("do"):
                 case "keep":
-                    return _keep(request, thing)
+                    return _keep(request, subject)
                 case "remove":
-                    return _take_down(request, thing)
+                    return _take_down(request, subject)
         except Gone:
-            messages.warning(request, f"{thing} had already gone, so this did nothing.")
-        return _page_of(thing)
+            messages.warning(request, f"{subject} had already gone, so this did nothing.")
+        return _redirect_to(subject)
 
 
-def _keep(request: HttpRequest, thing: Puzzle | Club) -> HttpResponse:
+def _keep(request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
     seen = request.POST.get("seen")
     newest_seen = None if seen is None else int(seen) if KEY.fullmatch(seen) else 0
-    closed = reports.close(thing, newest_seen)
-    is_waiting = thing.reports.filter(closed_at=None).exists()
+    closed = reports.close(subject, newest_seen)
+    is_waiting = subject.reports.filter(closed_at=None).exists()
     if closed:
         which = "the reports on the page" if is_waiting else "its reports"
-        _announce(request, thing, f"Kept, and {which} closed.")
+        _announce(request, subject, f"Kept, and {which} closed.")
     else:
-        messages.info(request, f"{thing}: Those reports had already been closed.")
+        messages.info(request, f"{subject}: Those reports had already been closed.")
     if is_waiting:
         messages.warning(
             request, "It was reported again after the page was loaded. That is still open."
         )
-        return _page_of(thing)
+        return _redirect_to(subject)
     return redirect(QUEUE)
 
 
-def _take_down(request: HttpRequest, thing: Puzzle | Club) -> HttpResponse:
-    if thing.erased_at:
-        raise Gone(removed=thing.is_removed)
-    if isinstance(thing, Club):
-        erase_club(thing, removed=True)
+def _take_down(request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
+    if subject.erased_at:
+        raise Gone(removed=subject.is_removed)
+    if isinstance(subject, Club):
+        erase_club(subject, removed=True)
     else:
-        kinds.of(thing).remove(thing)
-    _announce(request, thing, "Taken down. Its link now says that it was removed.")
+        kinds.of(subject).remove(subject)
+    _announce(request, subject, "Taken down. Its link now says that it was removed.")
     return redirect(QUEUE)
 
 
-def _announce(request: HttpRequest, thing: Puzzle | Club, result: str) -> None:
-    log(request, [thing], result)
-    messages.success(request, f"{thing}: {result}")
+def _announce(request: HttpRequest, subject: Puzzle | Club, result: str) -> None:
+    log(request, [subject], result)
+    messages.success(request, f"{subject}: {result}")
 
 
-# Not an editor's right: the link opens members' names, codes and boards.
-RIGHTS = ["game.view_report", "game.add_hostlink"]
-RECORD = "Issued a recovery link."
+# Editors lack this permission, because a recovery link opens members' names, codes and boards.
+RECOVER = ["game.view_report", "game.add_hostlink"]
+RECOVERY_LOG_MESSAGE = "Issued a recovery link."
 
 
 def recovery_page(admin: RoutedAdmin, request: HttpRequest, key: str) -> HttpResponse:
     club, link = get_object_or_404(Club, pk=key), ""
     issued = LogEntry.objects.filter(
-        content_type=get_content_type_for_model(club), object_id=club.pk, change_message=RECORD
+        content_type=ContentType.objects.get_for_model(club),
+        object_id=club.pk,
+        change_message=RECOVERY_LOG_MESSAGE,
     )
     try:
         access.live(club)
@@ -232,7 +236,7 @@ def recovery_page(admin: RoutedAdmin, request: HttpRequest, key: str) -> HttpRes
                 transactions.lock_club(club)
                 check_seen(request, stamp(issued.count()))
                 link = links.absolute(request, co_hosts.issue_recovery(club))
-                log(request, [club], RECORD)
+                log(request, [club], RECOVERY_LOG_MESSAGE)
     except Gone:
         messages.warning(request, f"{club} has expired or was removed, so it cannot be recovered.")
         return redirect("admin:game_report_club", club.pk)

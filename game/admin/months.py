@@ -1,4 +1,4 @@
-"""A month of dailies as an editor sees it. A covered word never reaches the template."""
+"""A month of dailies as an editor sees it. A hidden word never reaches the template."""
 
 import calendar
 from collections.abc import Collection
@@ -16,14 +16,14 @@ from puzzles.schedule import dailies as schedule
 @dataclass(frozen=True)
 class Day:
     on: date
-    # Ended everywhere. Until then, a day that has begun anywhere is open.
+    # A date is open while it is today anywhere on Earth, and past after that.
     is_past: bool
     is_open: bool
     is_today: bool
     is_released: bool
     is_off: bool
     has_word: bool
-    # In capitals; empty while it is covered.
+    # The word in capitals, or "" until the editor reveals it.
     word: str
     repeats: list[date]
     turnout: Turnout

@@ -24,7 +24,7 @@ class Turnout(NamedTuple):
     def solve_rate(self) -> str:
         if not self.finished:
             return ""
-        # In whole numbers, so that a half rounds up: 5 in 8 is 63%.
+        # Integer arithmetic rounds a half up, unlike `round`: 5 in 8 is 63%.
         return f"{(200 * self.won + self.finished) // (2 * self.finished)}%"
 
 
@@ -41,19 +41,19 @@ def turnouts(language: Language, first: date, last: date) -> dict[date, Turnout]
 
 
 def today(request: HttpRequest) -> dict[str, Any]:
-    """Each figure only for those who may open the page behind it."""
-    day, may = timezone.localdate(), request.user.has_perm
+    """Collect the front page's figures, each only for a user who may open the page behind it."""
+    day, has_perm = timezone.localdate(), request.user.has_perm
     figures: dict[str, Any] = {"today": day}
-    if may("puzzles.view_daily"):
+    if has_perm("puzzles.view_daily"):
         figures["dailies"] = [
             (language, turnouts(language, day, day).get(day, Turnout()), Supply.of(language))
             for language in Language.objects.enabled()
         ]
-    if may("game.view_report"):
+    if has_perm("game.view_report"):
         reported = reports.by_subject(Report.objects.filter(closed_at=None))
         figures["open_reports"] = sum(row["reporters"] for row in reported)
-    if may("puzzles.view_missedword"):
+    if has_perm("puzzles.view_missedword"):
         figures["missed_words"] = len(missed.most_missed())
-    if may("puzzles.view_word"):
+    if has_perm("puzzles.view_word"):
         figures["unfinished"] = changes.unfinished()
     return figures

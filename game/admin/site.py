@@ -1,7 +1,4 @@
-"""The admin site: its menu, its front page, and the rate limit on its login form.
-
-Its cookie holds for one user and one password, so it helps nobody to guess any other.
-"""
+"""The admin site: its menu, its front page, and the rate limit on its login form."""
 
 import secrets
 from collections.abc import Callable
@@ -22,9 +19,11 @@ from game.branding import get_branding
 from game.common import limits
 from puzzles.editing import working_language
 
+BROWSER_COOKIE = "hunchword_admin_browser"
+BROWSER_COOKIE_SECONDS = 400 * 24 * limits.HOUR
 APP_ORDER = ["puzzles", "game", "auth"]
-BY_LANGUAGE = ["Daily", "Answer", "AllowedGuess", "BlockedWord"]
-ENTRY_ORDER = [*BY_LANGUAGE, "WordChange", "MissedWord", "Series"]
+MODELS_BY_LANGUAGE = ["Daily", "Answer", "AllowedGuess", "BlockedWord"]
+MODEL_ORDER = [*MODELS_BY_LANGUAGE, "WordChange", "MissedWord", "Series"]
 
 
 class Site(admin.AdminSite):
@@ -38,7 +37,7 @@ class Site(admin.AdminSite):
         return {**super().each_context(request), "site_header": name, "site_title": f"{name} admin"}
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        """Keep an editor's window apart from any other site's, which players' pages cannot do."""
+        """Add an opener policy. It is not set site-wide, since it breaks links from frames."""
         checked = super().admin_view(view, cacheable)
 
         @wraps(checked)
@@ -52,55 +51,55 @@ class Site(admin.AdminSite):
     @method_decorator(login_not_required)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if request.method == "POST":
-            count_login_attempt(request)
+            _count_login_attempt(request)
         response = super().login(request, extra_context)
-        remember(request, response)
+        _remember_browser(request, response)
         return response
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         response = super().index(request, {**overview.today(request), **(extra_context or {})})
-        remember(request, response)  # A change of password makes it forget.
+        _remember_browser(request, response)  # A new password invalidates the cookie.
         return response
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        """In the order of an editor's day, rather than of the alphabet."""
+        """Order the menu by how often editors need each page, and keep the working language."""
         apps = super().get_app_list(request, app_label)
         for app in apps:
-            app["models"].sort(key=lambda entry: _place(entry["object_name"], ENTRY_ORDER))
+            app["models"].sort(key=lambda entry: _position(entry["object_name"], MODEL_ORDER))
         if apps and (language := working_language.chosen(request)):
             for entry in (entry for app in apps for entry in app["models"]):
                 link = entry["admin_url"]
-                # The sidebar knows the entry that is open by its bare address.
-                if link and entry["object_name"] in BY_LANGUAGE and link not in request.path:
+                # The sidebar highlights the open entry only if its URL has no query string.
+                if link and entry["object_name"] in MODELS_BY_LANGUAGE and link not in request.path:
                     entry["admin_url"] = f"{link}?language={language.code}"
-        return sorted(apps, key=lambda app: _place(app["app_label"], APP_ORDER))
+        return sorted(apps, key=lambda app: _position(app["app_label"], APP_ORDER))
 
 
-def _place(name: str, order: list[str]) -> int:
+def _position(name: str, order: list[str]) -> int:
     return order.index(name) if name in order else len(order)
 
 
-COOKIE = "hunchword_admin_browser"
-COOKIE_SECONDS = 400 * 24 * limits.HOUR
+def _count_login_attempt(request: HttpRequest) -> None:
+    # PostgreSQL refuses a query that holds a NUL.
+    """Give a browser that has logged in before its own allowance, which strangers cannot use up.
 
-
-def count_login_attempt(request: HttpRequest) -> None:
-    # PostgreSQL cannot be asked for a NUL.
+    Its cookie is valid for one user and one password, so it helps nobody to guess any other.
+    """
     name = request.POST.get("username", "").strip().replace("\0", "")
-    user = User.objects.filter(username=name).first() if COOKIE in request.COOKIES else None
-    if user and (browser := _known_as(request, user)):
+    user = User.objects.filter(username=name).first() if BROWSER_COOKIE in request.COOKIES else None
+    if user and (browser := _browser_id(request, user)):
         limits.ADMIN_LOGIN.count_alone(request, browser)
     else:
         limits.ADMIN_LOGIN.count(request)
 
 
-def remember(request: HttpRequest, response: HttpResponse) -> None:
+def _remember_browser(request: HttpRequest, response: HttpResponse) -> None:
     if isinstance(user := request.user, User) and user.is_staff:
         response.set_signed_cookie(
-            COOKIE,
-            _known_as(request, user) or secrets.token_urlsafe(16),
+            BROWSER_COOKIE,
+            _browser_id(request, user) or secrets.token_urlsafe(16),
             salt=_salt(user),
-            max_age=COOKIE_SECONDS,
+            max_age=BROWSER_COOKIE_SECONDS,
             path=reverse("admin:index"),
             secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,
@@ -108,8 +107,8 @@ def remember(request: HttpRequest, response: HttpResponse) -> None:
         )
 
 
-def _known_as(request: HttpRequest, user: User) -> str | None:
-    return request.get_signed_cookie(COOKIE, None, salt=_salt(user))
+def _browser_id(request: HttpRequest, user: User) -> str | None:
+    return request.get_signed_cookie(BROWSER_COOKIE, None, salt=_salt(user))
 
 
 def _salt(user: User) -> str:

@@ -1,7 +1,7 @@
-"""The site's branding, as pages show it.
+"""The site's name, logo and colours, as pages show them.
 
-It is read afresh for each page, so every worker shows a change at once. A board's own query brings
-it along. While the database is down, the last one that this process read stands in.
+The branding is read for every page, so every worker shows a change at once. A board reads it in
+its one query. While the database is down, the copy that this process last read is used.
 """
 
 import hashlib
@@ -20,16 +20,15 @@ from django.urls import reverse
 from game.branding import colours
 from game.models import SiteBranding
 
-LONG_NAME = 16
-# A logo takes about this many letters' room.
-LOGO_ROOM = 5
+LONG_NAME_LETTERS = 16
+LOGO_WIDTH_IN_LETTERS = 5
 
 
 class Logo(NamedTuple):
     path: str
     width: str
     height: str
-    # "dark" or "light", if it would vanish in that theme.
+    # The theme, "dark" or "light", in which the logo needs a background. Empty if neither.
     tone: str
 
 
@@ -47,8 +46,15 @@ class Branding(NamedTuple):
     @classmethod
     def of(cls, row: SiteBranding) -> "Branding":
         return cls(
-            *(row.name, row.tagline, row.accent, row.logo, row.icon, row.preview),
-            *(row.logo_replaces_name, row.home_url, row.home_label),
+            own_name=row.name,
+            tagline=row.tagline,
+            accent=row.accent,
+            logo_name=row.logo,
+            icon_name=row.icon,
+            preview_name=row.preview,
+            logo_replaces_name=row.logo_replaces_name,
+            home_url=row.home_url,
+            home_label=row.home_label,
         )
 
     @property
@@ -60,8 +66,11 @@ class Branding(NamedTuple):
     @property
     def shows_long_name(self) -> bool:
         if self.logo_name:
-            return not self.logo_replaces_name and len(self.name) + LOGO_ROOM > LONG_NAME
-        return len(self.name) > LONG_NAME
+            return (
+                not self.logo_replaces_name
+                and len(self.name) + LOGO_WIDTH_IN_LETTERS > LONG_NAME_LETTERS
+            )
+        return len(self.name) > LONG_NAME_LETTERS
 
     @property
     def home_name(self) -> str:
@@ -83,15 +92,15 @@ class Branding(NamedTuple):
 
     @property
     def large_icon(self) -> str:
-        return _picture(self.icon_name, "icons/icon.png")
+        return _picture_path(self.icon_name, "icons/icon.png")
 
     @property
     def preview_image(self) -> str:
-        return _picture(self.preview_name, "icons/preview.png")
+        return _picture_path(self.preview_name, "icons/preview.png")
 
     @property
     def stylesheet(self) -> str:
-        """Empty if there is nothing to style, which spares a request."""
+        """The URL of the branding's stylesheet, or "" if there is nothing to style."""
         if not (self.accent or self.logo_name or self.tagline):
             return ""
         version = _digest(render_styles(self.accent))
@@ -99,30 +108,34 @@ class Branding(NamedTuple):
 
     @property
     def manifest(self) -> str:
-        """Browsers keep it for a day, so each branding gives it another address."""
-        return reverse("manifest") + ("" if self == PLAIN else f"?{_digest(repr(self))}")
+        """The web manifest's URL. It changes with the branding, as browsers cache it for a day."""
+        return reverse("manifest") + ("" if self == DEFAULT else f"?{_digest(repr(self))}")
 
 
-PLAIN = Branding()
-_cached = PLAIN
+DEFAULT = Branding()
+_cached = DEFAULT
 
 
 def get_branding(request: HttpRequest) -> Branding:
-    if "branding" not in vars(request):
-        vars(request)["branding"] = (
-            getattr(vars(request).get("visitor"), "branding", None) or _read()
-        )
-    return vars(request)["branding"]
+    """Return the branding, reading the database at most once for each request."""
+    branding = getattr(request, "branding", None)
+    if branding is None:
+        # The query for a board leaves the branding on the visitor.
+        visitor = getattr(request, "visitor", None)
+        branding = visitor.branding if visitor and visitor.branding else _read()
+        request.branding = branding  # type: ignore[attr-defined]
+    return branding
 
 
 def use_cached_branding(request: HttpRequest) -> None:
-    """This request's page makes do with the branding that was last read."""
-    vars(request).setdefault("branding", _cached)
+    """Let an error page show the branding without querying the database."""
+    if not hasattr(request, "branding"):
+        request.branding = _cached  # type: ignore[attr-defined]
 
 
 def cache_branding(row: SiteBranding | None) -> Branding:
     global _cached
-    _cached = branding = Branding.of(row) if row else PLAIN
+    _cached = branding = Branding.of(row) if row else DEFAULT
     return branding
 
 
@@ -138,7 +151,7 @@ def _read() -> Branding:
     return _cached
 
 
-def _picture(name: str, default: str) -> str:
+def _picture_path(name: str, default: str) -> str:
     return reverse("picture", args=[name]) if name else static(default)
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 # WCAG's AA level for small text.
 MIN_CONTRAST = 4.5
-# --paper and --card in static/common/palette.css. A button's label is --paper, on the accent.
-LIGHT_GROUNDS = ("#faf6ee", "#fffdf8")
-DARK_GROUNDS = ("#191b1d", "#222528")
+# These are --paper and --card in static/common/palette.css.
+LIGHT_BACKGROUNDS = ("#faf6ee", "#fffdf8")
+DARK_BACKGROUNDS = ("#191b1d", "#222528")
 _STEP = 1 / 255
 
 
@@ -19,14 +19,16 @@ class Shades(NamedTuple):
 
 @lru_cache(maxsize=16)
 def shades(accent: str) -> Shades:
-    """No one colour is legible in both themes, so at least one of them differs from `accent`."""
-    return Shades(_legible(accent, LIGHT_GROUNDS, -_STEP), _legible(accent, DARK_GROUNDS, _STEP))
+    """Adjust the accent for each theme, since no colour is legible in both."""
+    return Shades(
+        _legible(accent, LIGHT_BACKGROUNDS, -_STEP), _legible(accent, DARK_BACKGROUNDS, _STEP)
+    )
 
 
-def contrast(colour: str, grounds: tuple[str, ...]) -> float:
-    """Against whichever ground it stands out from least."""
+def contrast(colour: str, backgrounds: tuple[str, ...]) -> float:
+    """Return the colour's lowest WCAG contrast ratio against any of the backgrounds."""
     own = _luminance(colour) + 0.05
-    others = (_luminance(ground) + 0.05 for ground in grounds)
+    others = (_luminance(background) + 0.05 for background in backgrounds)
     return min(max(own / other, other / own) for other in others)
 
 
@@ -34,10 +36,10 @@ def as_hex(*channels: float) -> str:
     return "#" + bytes(map(round, channels)).hex()
 
 
-def _legible(colour: str, grounds: tuple[str, ...], step: float) -> str:
-    """The same hue, darkened or lightened no more than it must be."""
+def _legible(colour: str, backgrounds: tuple[str, ...], step: float) -> str:
+    """Darken or lighten a colour just enough to be legible, keeping its hue."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
-    while contrast(colour, grounds) < MIN_CONTRAST:
+    while contrast(colour, backgrounds) < MIN_CONTRAST:
         lightness += step
         colour = as_hex(*(255 * each for each in colorsys.hls_to_rgb(hue, lightness, saturation)))
     return colour

@@ -30,17 +30,17 @@ TOO_LONG = f"This image is over {MAX_SIDE:,} pixels wide or high. Scale it down,
 TOO_MANY_PIXELS = f"This image has over {MAX_MEGAPIXELS} megapixels. Scale it down, and try again."
 UNREADABLE = "This file is damaged, or is not a PNG, JPEG, WebP or GIF image. SVG is not accepted."
 
-# Three times the most that a page shows, for sharp screens.
+# This is three times the largest size that a page shows, for high-density screens.
 LOGO_BOX = (576, 120)
 ICON, TAB_ICON = (512, 512), (64, 64)
 PREVIEW = (1200, 630)
-PAPER = colours.LIGHT_GROUNDS[0]
+PAPER = colours.LIGHT_BACKGROUNDS[0]
 # Below this, a logo with no background of its own is lost on the page.
 MIN_LOGO_CONTRAST = 2
 
 
 def store(upload: UploadedFile, use: str) -> str:
-    """As a logo, an icon or a preview. The same upload always gets the same name."""
+    """Store an upload for use as a "logo", "icon" or "preview", and return the picture's name."""
     picture = {"logo": _logo, "icon": _icon, "preview": _preview}[use](_decode(upload))
     Picture.objects.bulk_create([picture], ignore_conflicts=True)
     return picture.name
@@ -104,14 +104,14 @@ def _logo(image: "Image") -> Picture:
 
 
 def _tone(logo: "Image") -> str:
-    """The theme, if any, in which a logo needs a backing."""
+    """Name the theme, if any, in which a transparent logo needs a background."""
     from PIL import ImageStat
 
     opacity = logo.getchannel("A")
     if ImageStat.Stat(opacity).mean[0] > 240 or not opacity.getbbox():
         return ""
     colour = colours.as_hex(*ImageStat.Stat(logo, opacity).mean[:3])
-    themes = {"light": colours.LIGHT_GROUNDS, "dark": colours.DARK_GROUNDS}
+    themes = {"light": colours.LIGHT_BACKGROUNDS, "dark": colours.DARK_BACKGROUNDS}
     lost_in = (
         each for each in themes if colours.contrast(colour, themes[each]) < MIN_LOGO_CONTRAST
     )

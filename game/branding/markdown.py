@@ -1,4 +1,4 @@
-"""The owner's text, in a subset of Markdown that has no HTML and no images."""
+"""Renders the operator's text for the About page, in Markdown without HTML or images."""
 
 from functools import lru_cache
 from urllib.parse import urlsplit
@@ -11,16 +11,16 @@ RULES = ["heading", "list", "blockquote", "emphasis", "link", "autolink", "newli
 SCHEMES = ("http", "https", "mailto")
 
 
-def of(branding: SiteBranding) -> dict[str, SafeString]:
+def about_page_context(branding: SiteBranding) -> dict[str, SafeString]:
     return {"own_about": as_html(branding.about, 2), "own_privacy": as_html(branding.privacy, 3)}
 
 
 @lru_cache(maxsize=8)
 def as_html(text: str, heading_level: int) -> SafeString:
-    """Every heading gets the one level, so that the page's outline stays whole."""
+    """Render Markdown with every heading at one level, to keep the page's outline in order."""
     if not text:
         return SafeString()
-    from markdown_it import MarkdownIt  # Only this page needs it, so a worker starts without it.
+    from markdown_it import MarkdownIt  # Imported late, since only the About page needs it.
 
     markdown = MarkdownIt("zero").enable(RULES)
     markdown.validateLink = _is_safe_link  # type: ignore[method-assign]
@@ -32,7 +32,7 @@ def as_html(text: str, heading_level: int) -> SafeString:
 
 
 def _is_safe_link(url: str) -> bool:
-    """With no scheme, www.birds.example would be a page of this site. The preview shows as much."""
+    """Refuse a bare www.birds.example too, which a browser would take for a page of this site."""
     try:
         return urlsplit(url).scheme in SCHEMES or url.startswith(("/", "#"))
     except ValueError:

@@ -1,4 +1,4 @@
-"""The styles and pictures of the site's branding. What is at each address never changes."""
+"""Serves the branding's stylesheet and pictures. The content at each URL never changes."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -8,21 +8,21 @@ from django.views.decorators.http import require_safe
 from game.branding import render_styles
 from game.models import Picture
 
-cached_for_good = cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+cache_for_a_year = cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
 
 
 @require_safe
-@cached_for_good
+@cache_for_a_year
 def styles(request: HttpRequest, version: str, accent: str) -> HttpResponse:
-    """The address holds the accent, so this serves previews, and outlasts a fault of storage."""
+    """Take the accent from the URL, so that previews work and no database is needed."""
     text = render_styles("" if accent == "plain" else f"#{accent}")
     return HttpResponse(text, content_type="text/css; charset=utf-8")
 
 
 @require_safe
-@cached_for_good
+@cache_for_a_year
 def picture(request: HttpRequest, name: str, column: str = "content") -> HttpResponse:
     content = getattr(get_object_or_404(Picture.objects.only(column), name=name), column)
-    if not content:  # Only an icon has a small one.
+    if not content:  # Only an icon has a small copy.
         raise Http404
     return HttpResponse(bytes(content), content_type=f"image/{name.rpartition('.')[2]}")

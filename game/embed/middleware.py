@@ -1,7 +1,10 @@
-"""Adapts requests and responses under /embed/ for use in another site's frame."""
+"""Adapts requests and responses under /embed/ for use in another site's frame.
+
+A frame has cookies of its own, so that the site's can stay `SameSite=Lax` and never reach it.
+"""
 
 from collections.abc import Callable
-from http.cookies import Morsel, SimpleCookie
+from http.cookies import Morsel
 
 from csp.decorators import csp_replace
 from django.conf import settings
@@ -12,11 +15,13 @@ from django.middleware.csrf import get_token
 from game.common.cookies import COOKIE_AGE
 from game.embed import paths
 
+COOKIE_PREFIX = "embed_"
+
 
 class EmbedMiddleware:
-    """Makes every reply beneath `/embed/` fit for a frame, refusals and errors too.
+    """Lets other sites frame every response under /embed/, including error pages.
 
-    It stands outside all that reads or sets a cookie, and inside the CSP's and gzip's middleware.
+    It must come after the gzip and CSP middleware, and before any that reads or sets a cookie.
     """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
@@ -33,11 +38,11 @@ class EmbedMiddleware:
         return self.get_response(request)
 
     def _framed(self, request: HttpRequest) -> HttpResponse:
-        read(request)
+        _use_frame_cookies(request)
         if not request.COOKIES:
-            get_token(request)  # So that even an error page sets one for `cookie_check` to find.
+            get_token(request)  # Even an error page then sets a cookie for `cookie_check` to find.
         response = self.get_response(request)
-        write(response)
+        _set_frame_cookies(response)
         if location := response.get("Location"):
             response["Location"] = _framed_redirect(request, location)
         del response["X-Frame-Options"]
@@ -50,44 +55,40 @@ def _framed_redirect(request: HttpRequest, location: str) -> str:
 
     A redirect cannot open a new tab, so a form that would lead out of the frame leads back instead.
     """
-    framed = paths.inside(location)
+    framed = paths.framed_url(location)
     if framed is None and request.method == "POST":
-        framed = paths.inside(paths.way_in(request))
+        framed = paths.framed_url(paths.unframed_path(request))
     return framed or location
 
 
-PREFIX = "embed_"
-
-
-class Partitioned(Morsel):
-    """Kept apart for each site that frames us. Python has this attribute only from 3.14."""
+class PartitionedCookie(Morsel):
+    """A cookie kept separately for each site that frames ours. Python 3.14 has this built in."""
 
     def OutputString(self, attrs: object = None) -> str:
         return f"{super().OutputString()}; Partitioned"
 
 
-def read(request: HttpRequest) -> None:
+def _use_frame_cookies(request: HttpRequest) -> None:
     """Leave only the frame's cookies, under the names that the rest of the site knows."""
     request.COOKIES = {
-        name.removeprefix(PREFIX): value
+        name.removeprefix(COOKIE_PREFIX): value
         for name, value in request.COOKIES.items()
-        if name.startswith(PREFIX)
+        if name.startswith(COOKIE_PREFIX)
     }
 
 
 def script_cookie(name: str) -> str:
-    """Write the frame's form of `game.common.cookies.script_cookie`."""
+    """Write a frame's version of `game.common.cookies.script_cookie`."""
     lifetime = f"Max-Age={COOKIE_AGE.total_seconds():.0f}"
     scope = f"Path={paths.root()}; SameSite=None; Secure; Partitioned"
-    return f"{PREFIX}{name}={{value}}; {lifetime}; {scope}"
+    return f"{COOKIE_PREFIX}{name}={{value}}; {lifetime}; {scope}"
 
 
-def write(response: HttpResponse) -> None:
-    """Turn every cookie that the reply sets or deletes into the frame's."""
-    usual, response.cookies = response.cookies, SimpleCookie()
-    for name, cookie in usual.items():
-        own = Partitioned()
-        own.set(PREFIX + name, cookie.value, cookie.coded_value)
-        own.update(cookie)
-        own["path"], own["samesite"], own["secure"] = paths.root(), "None", True
-        response.cookies[own.key] = own
+def _set_frame_cookies(response: HttpResponse) -> None:
+    """Turn every cookie that the response sets or deletes into a frame's cookie."""
+    for name in list(response.cookies):
+        cookie, framed = response.cookies.pop(name), PartitionedCookie()
+        framed.set(COOKIE_PREFIX + name, cookie.value, cookie.coded_value)
+        framed.update(cookie)
+        framed["path"], framed["samesite"], framed["secure"] = paths.root(), "None", True
+        response.cookies[framed.key] = framed

@@ -1,40 +1,44 @@
-"""Which addresses are a frame's, and how they pair with the site's own."""
+"""Converts between the site's URLs and their twins under /embed/, which a frame can show."""
 
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import get_script_prefix, is_valid_path, reverse
+from django.urls import Resolver404, get_script_prefix, resolve, reverse
 
-FOLDER = "embed/"
+PREFIX = "embed/"
 
 
 def is_framed(request: HttpRequest) -> bool:
-    return bool(settings.EMBED_ORIGINS) and request.path_info.startswith(f"/{FOLDER}")
+    return bool(settings.EMBED_ORIGINS) and request.path_info.startswith(f"/{PREFIX}")
 
 
 def root() -> str:
-    return get_script_prefix() + FOLDER
+    return get_script_prefix() + PREFIX
 
 
-def inside(address: str) -> str | None:
-    """Where a frame has the page at this address, or None if it cannot be framed."""
-    url = urlsplit(address)
-    if url.scheme or url.netloc:
+def framed_url(url: str) -> str | None:
+    """Return the URL at which a frame can show this page, or None if it cannot be framed."""
+    parts = urlsplit(url)
+    if parts.scheme or parts.netloc:
         return None
-    if not url.path.startswith("/") or url.path.startswith(root()):
-        return address
-    rest = address.removeprefix(get_script_prefix())
-    return root() + rest if is_valid_path(f"/{FOLDER}{urlsplit(rest).path}") else None
+    if not parts.path.startswith("/") or parts.path.startswith(root()):
+        return url
+    rest = url.removeprefix(get_script_prefix())
+    try:
+        resolve(f"/{PREFIX}{urlsplit(rest).path}")
+    except Resolver404:
+        return None
+    return root() + rest
 
 
-def way_in(request: HttpRequest) -> str:
-    """The site's own address for the club, puzzle or daily that a framed request is about."""
-    about = request.resolver_match.kwargs if request.resolver_match else {}
-    if "link_id" in about:
-        return reverse("club", args=[about["link_id"]])
-    if "puzzle_id" in about:
-        return reverse("puzzle", args=[about["puzzle_id"]])
-    if "day" in about:
-        return reverse("past_daily", args=[about["code"], about["day"]])
-    return reverse("daily", args=[about["code"]]) if "code" in about else reverse("home")
+def unframed_path(request: HttpRequest) -> str:
+    """Return the ordinary path of the club, puzzle or daily that a framed request is about."""
+    kwargs = request.resolver_match.kwargs if request.resolver_match else {}
+    if "link_id" in kwargs:
+        return reverse("club", args=[kwargs["link_id"]])
+    if "puzzle_id" in kwargs:
+        return reverse("puzzle", args=[kwargs["puzzle_id"]])
+    if "day" in kwargs:
+        return reverse("past_daily", args=[kwargs["code"], kwargs["day"]])
+    return reverse("daily", args=[kwargs["code"]]) if "code" in kwargs else reverse("home")

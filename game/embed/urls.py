@@ -1,6 +1,6 @@
-"""All that a frame can reach: the site's own views, at their own paths beneath `embed/`.
+"""The pages that a frame can show. Each is a view of the site, at its usual path under /embed/.
 
-Nothing here makes a host, a sign-in link or a setting, so a frame's player never has one.
+Pages that host a club, make a sign-in link or change settings are left out on purpose.
 """
 
 from django.urls import path

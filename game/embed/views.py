@@ -10,7 +10,7 @@ from game.embed.paths import is_framed
 
 
 def in_frame(view: View) -> View:
-    """The same view, which does not exist while embedding is off."""
+    """Wrap a view so that it answers 404 while embedding is off."""
 
     @wraps(view)
     def framed(request: HttpRequest, **kwargs: Any) -> HttpResponse:
@@ -23,9 +23,9 @@ def in_frame(view: View) -> View:
 
 @require_safe
 def cookie_check(request: HttpRequest) -> HttpResponse:
-    """A stylesheet for a page that has just set the frame's first cookies.
+    """Serve a stylesheet that finds out, without JavaScript, whether the frame's cookies work.
 
-    If they do not come back, it puts a notice in place of the game. That needs no script.
+    If the cookies that the page set do not come back, it shows a notice in place of the game.
     """
     styles = "" if request.COOKIES else render_to_string("embed/no-cookies.css")
     return HttpResponse(styles, "text/css; charset=utf-8")

@@ -4,12 +4,12 @@ from django.db import models
 
 
 class SiteBranding(models.Model):
-    """How the owner has dressed the site. Until its one row is saved, the defaults hold."""
+    """The site's name, logo and colours. Until the one row is saved, the defaults apply."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
     name = models.CharField(max_length=40, blank=True)
     tagline = models.CharField(max_length=80, blank=True)
-    # Six hexadecimal digits after a #, as chosen. Each theme's shade is worked out from it.
+    # A colour such as #b5451b. Each theme's shade is worked out from it.
     accent = models.CharField(max_length=7, blank=True)
     # Each of these three is the name of a Picture.
     logo = models.CharField(max_length=60, blank=True)
@@ -39,13 +39,13 @@ class SiteBranding(models.Model):
 
 
 class Picture(models.Model):
-    """An image of the site's branding, or of a preview of it. It never changes."""
+    """An uploaded logo, icon or link preview. It never changes."""
 
-    # Such as logo-0123456789abcdef-480x120-dark.webp: its use, digest, size and any tone.
-    # A page then needs only the name.
+    # The name holds the use, digest, size and any tone, so that a page need not read this table.
+    # An example is logo-0123456789abcdef-480x120-dark.webp.
     name = models.CharField(primary_key=True, max_length=60)
     content = models.BinaryField()
-    # An icon again, for a browser's tab.
+    # A small copy of an icon, for a browser's tab.
     small = models.BinaryField(default=b"")
     uploaded_at = models.DateTimeField(auto_now_add=True)
 

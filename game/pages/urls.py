@@ -9,11 +9,11 @@ urlpatterns = [
     path("help/", views.how_to_play, name="help"),
     path("about/", views.about, name="about"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
-    # A script finds this beside the manifest.
+    # static/pages/worker.js builds this URL from the manifest's, so they must share a folder.
     path("service-worker.js", views.service_worker),
     path("favicon.ico", views.favicon),
     re_path(STYLES, branding_views.styles, name="branding_styles"),
     path("look/<str:name>", branding_views.picture, name="picture"),
     path("look/small/<str:name>", branding_views.picture, {"column": "small"}, "small_picture"),
-    re_path(r"^(?P<area>[pPcC])/(?P<text>[^/]*/?[\W_]*)$", views.tidy),
+    re_path(r"^(?P<area>[pPcC])/(?P<text>[^/]*/?[\W_]*)$", views.redirect_mangled_link),
 ]

@@ -25,8 +25,8 @@ from puzzles.scorer import Mark, score
 from puzzles.shipped import loader
 from puzzles.shipped.manifest import LANGUAGES, Manifest, nearest_manifest, read_manifest
 
-# What Help's sentences say of the first example.
-MARKS = (Mark.ABSENT, Mark.ABSENT, Mark.ABSENT, Mark.PRESENT, Mark.CORRECT)
+# Help's text describes these marks on the first example word.
+EXAMPLE_MARKS = (Mark.ABSENT, Mark.ABSENT, Mark.ABSENT, Mark.PRESENT, Mark.CORRECT)
 
 
 def examples(language: Language | None) -> dict[str, Any]:
@@ -35,7 +35,7 @@ def examples(language: Language | None) -> dict[str, Any]:
     voice, upper = Voice(manifest.alphabet), manifest.alphabet.upper
     [(repeated, _)] = Counter(guess).most_common(1)
     return {
-        "row": scored_row(voice, manifest.code, manifest.direction, first, MARKS),
+        "row": scored_row(voice, manifest.code, manifest.direction, first, EXAMPLE_MARKS),
         "letters": [upper(letter) for letter in first],
         "repeat_row": scored_row(
             voice, manifest.code, manifest.direction, guess, score(guess, answer)
@@ -48,7 +48,7 @@ def examples(language: Language | None) -> dict[str, Any]:
 
 
 def _with_examples(language: Language | None) -> Manifest:
-    """A language that an admin made has none, and borrows those of Help's own text."""
+    """Find the manifest with this language's example words, or else the English one."""
     manifest = nearest_manifest(language.tag) if language else None
     return manifest if manifest and manifest.examples else read_manifest(LANGUAGES / "en")
 
@@ -60,7 +60,7 @@ PAPER = "#faf6ee"
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
     dailies, days = enabled_dailies(), Visitor.of(request).days
-    # Help is shown whatever the address names, and even while no language is on.
+    # Help is shown even if the URL names an unknown language, or no language is on.
     language = {daily.code: daily for daily in dailies}.get(request.GET.get("language", ""))
     if dailies and not language:
         language = visitor_daily(request, dailies)
@@ -78,7 +78,10 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    context = {"shipped": loader.on_this_site(), **markdown.of(SiteBranding.current())}
+    context = {
+        "shipped": loader.on_this_site(),
+        **markdown.about_page_context(SiteBranding.current()),
+    }
     return render(request, "pages/about.html", context)
 
 
@@ -113,28 +116,33 @@ def favicon(request: HttpRequest) -> HttpResponse:
     return redirect(branding.tab_icon if branding.icon_name else branding.large_icon)
 
 
-# With the files of the site's branding, all that the page loads.
-FILES = ("css/game.css", "css/pages.css", "js/offline.js")
+# The offline page loads only these files and the branding's.
+OFFLINE_FILES = ("css/game.css", "css/pages.css", "js/offline.js")
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Not a static file: its address must outlast an upgrade, and decides which pages it serves."""
+    """Serve the service worker from the site's root, since its URL must never change.
+
+    The URL also decides which pages the worker controls, so it cannot be a static file.
+    """
     branding = get_branding(request)
-    of_branding = [branding.tab_icon, branding.stylesheet, branding.logo and branding.logo.path]
+    branding_files = [branding.tab_icon, branding.stylesheet, branding.logo and branding.logo.path]
     context = {
         "page": render_to_string("pages/offline.html", request=request),
         "form_page": render_to_string("pages/offline_form.html", request=request),
-        "files": [*map(static, FILES), *filter(None, of_branding)],
+        "files": [*map(static, OFFLINE_FILES), *filter(None, branding_files)],
     }
     return render(request, "pages/service-worker.js", context, "text/javascript; charset=utf-8")
 
 
-ROUTES = {"p": "puzzle", "c": "club"}
+URL_NAMES = {"p": "puzzle", "c": "club"}
 
 
-def tidy(request: HttpRequest, area: str, text: str) -> HttpResponse:
-    """A link that was upper-cased, lost its last slash or gained a full stop on its way here."""
+def redirect_mangled_link(request: HttpRequest, area: str, text: str) -> HttpResponse:
+    """Repair a link that was upper-cased, lost its last slash or gained a full stop."""
     if public_id := tidy_id(text):
-        return redirect(ROUTES[area.lower()], public_id, preserve_request=request.method == "POST")
+        return redirect(
+            URL_NAMES[area.lower()], public_id, preserve_request=request.method == "POST"
+        )
     raise UnknownLink

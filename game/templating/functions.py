@@ -65,7 +65,7 @@ def action(context: Context, to: str) -> Markup:
 
 def _link_attributes(context: Context, name: str, to: str) -> Markup:
     """Keep a link in the frame if its page can be framed, and open a new tab if not."""
-    destination = paths.inside(to) if context.get("is_framed") else to
+    destination = paths.framed_url(to) if context.get("is_framed") else to
     if destination is None:
         # The menu's link that has this ID says "Open in a new tab".
         return Markup(f'{name}="{escape(to)}" target="_blank" aria-describedby="new-tab"')
@@ -109,7 +109,7 @@ def unframed_path(context: Context) -> str:
     """
     if kind := context.get("kind"):
         return kind.share_path(context["puzzle"])
-    return paths.way_in(context["request"])
+    return paths.unframed_path(context["request"])
 
 
 @pass_context
@@ -117,7 +117,7 @@ def embed_code(context: Context, route: str, key: str, name: object) -> dict[str
     """Give the HTML that shows a page in a frame, and the sites that may use it, if any."""
     if not settings.EMBED_ORIGINS:
         return None
-    path = paths.inside(reverse(route, args=[key]))
+    path = paths.framed_url(reverse(route, args=[key]))
     assert path is not None
     address = links.absolute(context["request"], path)
     values = {"address": address, "name": name, "site_name": context["site_name"]}

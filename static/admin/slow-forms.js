@@ -1,4 +1,4 @@
-// A large import takes a while: say so, and let a second click pass without a second request.
+// Shows that a slow form, such as a large import, is being sent, and ignores a second click.
 for (const form of document.querySelectorAll("form[data-slow]")) {
   const status = form.querySelector("[role=status]");
   form.addEventListener("submit", (event) => {

@@ -1,8 +1,8 @@
-// What the site does as an installed app, or to be ready to be one.
+// Installs the service worker for regular players, and shows a notice on iOS's home screen.
 import { all, one } from "../common/dom.js";
 import { installWorker } from "./worker.js";
 
-// Only Safari has this. Its home-screen apps keep cookies of their own.
+// Only Safari has `standalone`. Its home-screen apps keep cookies of their own.
 const isOnHomeScreen = navigator.standalone;
 const isInstalled =
   isOnHomeScreen || matchMedia("(display-mode: minimal-ui), (display-mode: standalone)").matches;

@@ -3,7 +3,7 @@ import { isReachable } from "../common/connection.js";
 
 const RETRY_MS = 5000;
 
-// Asks first, so that a screen reader is not sent back to the top by every failure.
+// Checks before reloading, since each failed reload would send a screen reader back to the top.
 async function retry() {
   if (await isReachable(location.href)) location.reload();
 }

@@ -135,7 +135,9 @@ def test_contrast_is_wcags_against_the_palettes_own_colours():
     assert colours.contrast("#000000", ("#ffffff",)) == pytest.approx(21)
     assert colours.contrast("#767676", ("#ffffff",)) == pytest.approx(4.54, abs=0.005)
     palette = Path("static/common/palette.css").read_text()
-    grounds = zip(("paper", "card"), colours.LIGHT_GROUNDS, colours.DARK_GROUNDS, strict=True)
+    grounds = zip(
+        ("paper", "card"), colours.LIGHT_BACKGROUNDS, colours.DARK_BACKGROUNDS, strict=True
+    )
     for name, light, dark in grounds:
         assert f"--{name}: var(--light, {light}) var(--dark, {dark});" in palette
 
@@ -143,7 +145,7 @@ def test_contrast_is_wcags_against_the_palettes_own_colours():
 @given(st.binary(min_size=3, max_size=3))
 def test_every_accent_gets_a_legible_shade_and_keeps_its_own_where_it_can(channels):
     accent = f"#{channels.hex()}"
-    themes = (colours.LIGHT_GROUNDS, colours.DARK_GROUNDS)
+    themes = (colours.LIGHT_BACKGROUNDS, colours.DARK_BACKGROUNDS)
     for shade, grounds in zip(colours.shades(accent), themes, strict=True):
         assert colours.contrast(shade, grounds) >= 4.5
         assert (shade == accent) == (colours.contrast(accent, grounds) >= 4.5)

@@ -10,7 +10,7 @@ from game.review.findings import LENGTHS
 from puzzles.management.lists import WordListCommand
 from puzzles.models import Language
 
-HARDEST_SHOWN = 10
+MAX_HARDEST_SHOWN = 10
 
 
 class Command(WordListCommand):
@@ -51,6 +51,6 @@ class Command(WordListCommand):
             self.stdout.write(f"Solved in {guesses:>2}: {answers:>7,}")
         worst = max(needed.values())
         hardest = sorted(word for word, guesses in needed.items() if guesses == worst)
-        more = " …" if len(hardest) > HARDEST_SHOWN else ""
-        self.stdout.write(f"Hardest: {' '.join(hardest[:HARDEST_SHOWN])}{more}")
+        more = " …" if len(hardest) > MAX_HARDEST_SHOWN else ""
+        self.stdout.write(f"Hardest: {' '.join(hardest[:MAX_HARDEST_SHOWN])}{more}")
         self.stdout.write(f"Mean {fmean(needed.values()):.4f} guesses, worst case {worst}")
