@@ -115,7 +115,7 @@ django.setup()
 from django.template.loader import get_template
 from django.urls import reverse
 reverse("review", args=["0" * 16])
-get_template("play/_share.html")
+get_template("play/results.html")
 for name in ["_meaning", "_credit", "_help", "page"]:
     get_template(f"review/{name}.html")
 print("numpy" in sys.modules)
