@@ -11,12 +11,11 @@ from puzzles.models import Puzzle
 
 logger = logging.getLogger(__name__)
 
-BLANK = dict.fromkeys(["answer", "spelling", "hint", "message", "creator_name"], "")
-
 
 def blank(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
+    texts = ["answer", "spelling", "hint", "message", "creator_name"]
     kept = puzzles.filter(erased_at=None)
-    return kept.update(**BLANK, erased_at=timezone.now(), is_removed=removed)
+    return kept.update(**dict.fromkeys(texts, ""), erased_at=timezone.now(), is_removed=removed)
 
 
 def scrub_files() -> None:

@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from game.identity import visitors
 from game.models import Club
-from puzzles.models import Kind, Language, Puzzle, Word
+from puzzles.ids import new_id
+from puzzles.models import Kind, Language, Puzzle, PuzzleSet, Word
 from puzzles.shipped.manifest import manifest_of
 from puzzles.spelling import spell
 
@@ -81,8 +82,10 @@ def make_daily(language, answer, days_ago=0):
 
 
 def make_custom(language, answer, **fields):
-    fields.setdefault("expires_at", timezone.now() + timedelta(days=30))
-    return Puzzle.objects.create(kind=Kind.CUSTOM, language=language, answer=answer, **fields)
+    expires_at = timezone.now() + timedelta(days=30)
+    puzzle_set = PuzzleSet.objects.create(pk=new_id(), expires_at=expires_at)
+    fields |= {"kind": Kind.CUSTOM, "language": language, "answer": answer}
+    return puzzle_set.puzzles.create(pk=puzzle_set.pk, set_position=1, **fields)
 
 
 def club_words(club):
@@ -202,7 +205,7 @@ class Person(Client):
         """Add a word behind this puzzle's link."""
         response = self.post(f"/mine/{puzzle.pk}/add/", {"answer": answer, **fields})
         assert response.status_code == 303, read(response)
-        return Puzzle.objects.filter(set_link=puzzle, answer__gt="").latest("set_position")
+        return PuzzleSet.objects.get(pk=puzzle.pk).words[-1]
 
     def sign_in_link(self):
         replaces = soup(self.get("/settings/link/")).select_one("[name=replaces]")["value"]

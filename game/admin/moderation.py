@@ -20,12 +20,14 @@ from game.clubs.results.rounds import programme_of
 from game.common import links
 from game.common.refusals import Gone
 from game.common.staleness import Stale, check_seen, stamp
+from game.custom import sets
 from game.models import Club, Play, Report
 from game.moderation import reports
+from game.moderation.reports import Subject
 from game.play import kinds, transactions
 from puzzles.admin.base import KEY, READ, WRITE, PagesAdmin, RoutedAdmin, log, require
 from puzzles.ids import tidy_id
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, PuzzleSet
 from puzzles.schedule import dailies as schedule
 
 VIEW = ["game.view_report"]
@@ -80,8 +82,12 @@ def _listing(request: HttpRequest, found: QuerySet[Report]) -> Listing:
     return Listing(newest, with_reason, without_reason)
 
 
-def _redirect_to(subject: Puzzle | Club) -> HttpResponse:
-    return redirect(f"admin:game_report_{subject._meta.model_name}", subject.pk)
+def _noun(subject: Subject) -> str:
+    return "club" if isinstance(subject, Club) else "puzzle"
+
+
+def _redirect_to(subject: Subject) -> HttpResponse:
+    return redirect(f"admin:game_report_{_noun(subject)}", subject.pk)
 
 
 @admin.register(Report)
@@ -113,7 +119,7 @@ class ReportAdmin(PagesAdmin):
         order = ["-last_closed", "-latest"] if is_closed else ["-reporters", "latest"]
         page = Paginator(groups.order_by(*order), SHOWN).get_page(request.GET.get("page"))
         counts = {group["latest"]: group["reporters"] for group in page}
-        latest = Report.objects.select_related("club", "puzzle").in_bulk(counts)
+        latest = Report.objects.select_related("club", "puzzle", "puzzle_set").in_bulk(counts)
         _cover(request, latest.values(), "reason")
         _cover(request, [report.club for report in latest.values()], "name")
         return self.page(
@@ -128,19 +134,21 @@ class ReportAdmin(PagesAdmin):
 
     def puzzle(self, request: HttpRequest, key: str) -> HttpResponse:
         puzzle = get_object_or_404(Puzzle, pk=key)
-        kind = kinds.of(puzzle)
-        if not kind.is_reportable:
+        if not kinds.of(puzzle).is_reportable:
             raise Http404
-        if (whole := kind.whole(puzzle)) != puzzle:
-            return _redirect_to(whole)
+        subject = reports.subject_of(puzzle)
+        if subject.pk != key:
+            return _redirect_to(subject)
         if request.method == "POST":
-            return self._decide(request, puzzle)
+            return self._decide(request, subject)
         club = Club.objects.filter(lists__words__puzzle=puzzle).first()
         _cover(request, [club], "name")
-        words = kind.parts(puzzle)
+        words = subject.words if isinstance(subject, PuzzleSet) else [subject]
         _cover(request, words, "creator_name")
         plays = Play.objects.begun().filter(puzzle__in=words).count()
-        return self._review(request, puzzle, club=club, words=words, plays=plays)
+        return self._review(
+            request, subject, language=words[0].language, club=club, words=words, plays=plays
+        )
 
     def club(self, request: HttpRequest, key: str) -> HttpResponse:
         club = get_object_or_404(Club, pk=key)
@@ -152,16 +160,22 @@ class ReportAdmin(PagesAdmin):
         _cover(request, [club, *lists], "name")
         _cover(request, members, "nickname")
         return self._review(
-            request, club, programme=programme_of(club), words=words, members=members, lists=lists
+            request,
+            club,
+            language=club.language,
+            programme=programme_of(club),
+            words=words,
+            members=members,
+            lists=lists,
         )
 
-    def _review(self, request: HttpRequest, subject: Puzzle | Club, **context: Any) -> HttpResponse:
+    def _review(self, request: HttpRequest, subject: Subject, **context: Any) -> HttpResponse:
         return self.page(
             request,
-            f"admin/moderation/{subject._meta.model_name}.html",
+            f"admin/moderation/{_noun(subject)}.html",
             str(subject),
             subject=subject,
-            noun=subject._meta.model_name,
+            noun=_noun(subject),
             open_reports=_listing(request, subject.reports.filter(closed_at=None)),
             closed_reports=_listing(request, subject.reports.exclude(closed_at=None)),
             # Anyone can make a puzzle of today's word, so every answer is covered at first.
@@ -170,7 +184,7 @@ class ReportAdmin(PagesAdmin):
             **context,
         )
 
-    def _decide(self, request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
+    def _decide(self, request: HttpRequest, subject: Subject) -> HttpResponse:
         require(request, ACT)
         try:
             match request.POST.get("do"):
@@ -183,7 +197,7 @@ class ReportAdmin(PagesAdmin):
         return _redirect_to(subject)
 
 
-def _keep(request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
+def _keep(request: HttpRequest, subject: Subject) -> HttpResponse:
     seen = request.POST.get("seen")
     newest_seen = None if seen is None else int(seen) if KEY.fullmatch(seen) else 0
     closed = reports.close(subject, newest_seen)
@@ -201,18 +215,20 @@ def _keep(request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
     return redirect(QUEUE)
 
 
-def _take_down(request: HttpRequest, subject: Puzzle | Club) -> HttpResponse:
+def _take_down(request: HttpRequest, subject: Subject) -> HttpResponse:
     if subject.erased_at:
         raise Gone(removed=subject.is_removed)
     if isinstance(subject, Club):
         erase_club(subject, removed=True)
+    elif isinstance(subject, PuzzleSet):
+        sets.remove(subject)
     else:
         kinds.of(subject).remove(subject)
     _announce(request, subject, "Taken down. Its link now says that it was removed.")
     return redirect(QUEUE)
 
 
-def _announce(request: HttpRequest, subject: Puzzle | Club, result: str) -> None:
+def _announce(request: HttpRequest, subject: Subject, result: str) -> None:
     log(request, [subject], result)
     messages.success(request, f"{subject}: {result}")
 

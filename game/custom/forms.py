@@ -1,4 +1,4 @@
-"""Forms for making a puzzle and looking after it."""
+"""Forms for making a custom puzzle, and for changing its set."""
 
 from typing import Any
 
@@ -49,15 +49,15 @@ class CreateForm(LanguageChoiceForm):
 
 
 class AddForm(CreateForm):
-    """A further word. It lasts as long as its link, and starts out like the word before it."""
+    """The form for a set's next word. Its defaults come from the word before."""
 
     days = None  # type: ignore[assignment]
 
     def __init__(self, data: QueryDict | None, before: Puzzle, languages: list[Language]) -> None:
-        alike = {"creator_name": before.creator_name, "max_guesses": before.max_guesses}
+        defaults = {"creator_name": before.creator_name, "max_guesses": before.max_guesses}
         languages = sorted(languages, key=lambda language: language != before.language)
-        sent = None if data is None else alike | data.dict()
-        super().__init__(sent, languages=languages, initial=alike)
+        sent = None if data is None else defaults | data.dict()
+        super().__init__(sent, languages=languages, initial=defaults)
 
 
 class MoveForm(Form):

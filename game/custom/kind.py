@@ -5,15 +5,15 @@ from django.utils.translation import gettext as _
 
 from game.common.refusals import Gone, NotOpen, WayOn
 from game.common.wording import isolated
-from game.custom import owning, sets
-from game.custom.route import Route, word_path
+from game.custom import sets
+from game.custom.progress import Progress, board_path, nickname_of
 from game.identity.visitors import Visitor
-from game.models import Ownership, Play
+from game.models import Nickname, Ownership, Play
 from game.play import kinds
 from game.play.erasing import BATCH
 from game.play.game import Game
 from puzzles.db.batches import paced_batches
-from puzzles.models import Kind, Puzzle
+from puzzles.models import Kind, Puzzle, PuzzleSet
 
 EXPORTED = ("any_letters", "hint", "message", "creator_name", "max_guesses", "created_at")
 
@@ -25,74 +25,69 @@ class Custom(kinds.PuzzleKind):
     is_reportable = True
 
     def admit(self, game: Game) -> None:
-        """Having the link is enough, and in a set, having finished the words before."""
-        puzzle = game.puzzle
-        if not puzzle.set_link_id or game.play.guess_count:
+        """Admit anyone who has the link, once they have finished the set's earlier words."""
+        word, puzzle_set = game.puzzle, sets.set_of(game.puzzle)
+        if not puzzle_set.is_playable:
+            raise self.gone(game.visitor, word)
+        if word.set_position == 1 or game.play.guess_count:
             return
-        if puzzle.is_out_of_set:
-            raise owning.WordGone(self._way_on(puzzle))
-        if puzzle != self._route(game).current:
+        if word != Progress.of(game.visitor.player_id, puzzle_set).current:
             message = _(
                 "It comes later in its set. If you had it open, its creator has moved it: "
                 "reload the page."
             )
-            raise NotOpen(_("This word is not open yet"), message, self._way_on(puzzle))
+            raise NotOpen(_("This word is not open yet"), message, self._way_on(word))
 
     def leads_to(self, game: Game) -> str:
-        if game.puzzle.set_link_id != game.puzzle.pk:
+        word, puzzle_set = game.puzzle, sets.set_of(game.puzzle)
+        if word.pk != puzzle_set.pk or not puzzle_set.is_playable:
             return ""
-        route = self._route(game)
-        return "" if route.current == game.puzzle else route.path
+        if not puzzle_set.has_several_words:
+            return board_path(puzzle_set.words[0]) if word.erased_at else ""
+        progress = Progress.of(game.visitor.player_id, puzzle_set)
+        return "" if progress.current == word else progress.next_path
 
     def surroundings(self, game: Game) -> kinds.Context:
-        puzzle = game.puzzle
-        creator = puzzle.creator_name
+        word, puzzle_set = game.puzzle, sets.set_of(game.puzzle)
+        creator = word.creator_name
         heading = _("A puzzle by %(name)s") % {"name": isolated(creator)} if creator else ""
         # The name reaches previews and shared results, so it holds nothing that a user wrote.
         name = _("A puzzle for you")
-        if not puzzle.set_link_id:
-            return {"name": name, "heading": heading, "nickname": game.play.nickname}
-        route = self._route(game)
-        numbers = {"number": puzzle.set_position, "words": len(route.plays)}
+        nickname = nickname_of(game.visitor.player_id, puzzle_set)
+        if not puzzle_set.has_several_words:
+            return {"name": name, "heading": heading, "nickname": nickname}
+        numbers = {"number": word.set_position, "words": puzzle_set.word_count}
         # Translators: Which word of a set this is.
-        place = _("%(number)d of %(words)d") % numbers
+        position = _("%(number)d of %(words)d") % numbers
         return {
-            "name": f"{name} · {place}",
-            "heading": f"{heading or name} · {place}",
-            "nickname": route.nickname,
-            "route": route,
+            "name": f"{name} · {position}",
+            "heading": f"{heading or name} · {position}",
+            "nickname": nickname,
+            "progress": Progress.of(game.visitor.player_id, puzzle_set),
         }
 
     def board_path(self, game: Game) -> str:
-        return word_path(game.puzzle)
+        return board_path(game.puzzle)
 
     def share_path(self, puzzle: Puzzle) -> str:
-        return reverse("puzzle", args=[puzzle.link_id])
+        return reverse("puzzle", args=[puzzle.puzzle_set_id])
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
-        if puzzle.is_out_of_set and puzzle.link_id != puzzle.pk:
-            return owning.WordGone(self._way_on(puzzle))
-        if not owning.owned_by(visitor.player_id).filter(pk=puzzle.link_id).exists():
-            return super().gone(visitor, puzzle)
+        puzzle_set = sets.set_of(puzzle)
+        if puzzle_set.is_playable:
+            return sets.WordGone(self._way_on(puzzle))
+        if not sets.owned_by(visitor.player_id).contains(puzzle_set):
+            return Gone(removed=puzzle_set.is_removed)
         return Gone(
             removed=False,
             message=_("You made this puzzle, so you can still see its results and extend it."),
-            way_on=owning.way_to_page(puzzle),
+            way_on=sets.way_to_page(puzzle_set),
         )
 
-    def whole(self, puzzle: Puzzle) -> Puzzle:
-        return puzzle.set_link or puzzle
-
-    def parts(self, whole: Puzzle) -> list[Puzzle]:
-        return sets.words_of(whole)
-
-    def remove(self, puzzle: Puzzle) -> None:
-        owning.erase(Puzzle.objects.filter(pk=puzzle.link_id), removed=True)
-
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:
-        """A set reads as its first word does, and lists all of its `words`."""
+        """Describe each set by its first word's fields, and list its `words` if it has several."""
         puzzles = []
-        for link in owning.owned_by(visitor.player_id).select_related("language"):
+        for puzzle_set in sets.owned_by(visitor.player_id):
             words = [
                 {
                     "id": word.pk,
@@ -100,33 +95,34 @@ class Custom(kinds.PuzzleKind):
                     "answer": None if word.pk in unfinished else word.written,
                     **{name: getattr(word, name) for name in EXPORTED},
                 }
-                for word in sets.words_of(link)
+                for word in puzzle_set.words
             ]
-            entry = {**words[0], "id": link.pk, "expires_at": link.expires_at}
-            puzzles.append({**entry, "words": words} if link.set_link_id else entry)
+            entry = {**words[0], "id": puzzle_set.pk, "expires_at": puzzle_set.expires_at}
+            puzzles.append({**entry, "words": words} if puzzle_set.has_several_words else entry)
         return {"puzzles": puzzles}
 
     def merge(self, source: int, into: int) -> None:
         Ownership.objects.filter(player=source).update(player=into)
+        already_named = Nickname.objects.filter(player=into).values("puzzle_set")
+        nicknames = Nickname.objects.filter(player=source)
+        nicknames.exclude(puzzle_set__in=already_named).update(player=into)
 
     def erase(self, visitor: Visitor, *, with_puzzles: bool) -> None:
         if with_puzzles:
-            owning.erase(Puzzle.objects.filter(ownership__player=visitor.player_id), removed=True)
+            sets.erase(PuzzleSet.objects.filter(ownership__player=visitor.player_id), removed=True)
         Ownership.objects.filter(player=visitor.player_id).delete()
-        # Creators see these plays, so they cannot wait for the sweep.
-        shown = Play.objects.filter(player=visitor.player_id, puzzle__kind=self.name)
-        list(shown.select_for_update(of=["self"]).values_list("pk"))
-        shown.delete()
+        # Creators see these nicknames and plays, so they cannot wait for the sweep.
+        Nickname.objects.filter(player=visitor.player_id).delete()
+        plays = Play.objects.filter(player=visitor.player_id, puzzle__kind=self.name)
+        list(plays.select_for_update(of=["self"]).values_list("pk"))
+        plays.delete()
 
     def purge(self) -> int:
-        overdue = Puzzle.objects.overdue().filter(owning.IS_LINK)
+        overdue = PuzzleSet.objects.overdue()
         return sum(
-            owning.erase(overdue.filter(pk__in=batch), removed=False)
+            sets.erase(overdue.filter(pk__in=batch), removed=False)
             for batch in paced_batches(list(overdue.values_list("pk", flat=True)), BATCH)
         )
-
-    def _route(self, game: Game) -> Route:
-        return Route.of(game.visitor.player_id, game.puzzle.link_id)
 
     def _way_on(self, puzzle: Puzzle) -> WayOn:
         return WayOn(_("Go to your word"), self.share_path(puzzle))

@@ -1,24 +1,25 @@
-"""What a creator sees of their puzzle: a preview, and how its players have done."""
+"""What a creator sees of their set: a preview of each word, and how its players have done."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.custom.route import Route
+from game.custom.progress import Progress
 from game.models import Outcome, Play
 from game.play.board import Board
 from puzzles.db.batches import batches
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, PuzzleSet
 
 
-def solvers(words: Sequence[Puzzle]) -> QuerySet:
-    """Each `player` who has guessed, earliest first, with the words `finished` and `won`."""
+def player_totals(puzzle_set: PuzzleSet) -> QuerySet:
+    """List each `player` who has guessed, earliest first, with their words `finished` and `won`."""
     return (
         Play.objects.begun()
-        .filter(puzzle__in=words)
+        .filter(puzzle__in=puzzle_set.words)
         .values("player")
         .annotate(
             since=Min("started_at"),
@@ -30,37 +31,51 @@ def solvers(words: Sequence[Puzzle]) -> QuerySet:
     )
 
 
-def routes(words: Sequence[Puzzle], found: Iterable[dict[str, int]]) -> Iterator[Route]:
-    """One for each of these `solvers`."""
-    link_id = words[0].link_id
-    wanted = Play.objects.filter(puzzle__in={link_id, *(word.pk for word in words)})
-    for batch in batches([solver["player"] for solver in found]):
+def named_progress(
+    puzzle_set: PuzzleSet,
+    totals: Iterable[dict[str, int]],
+    *,
+    first_number: int = 1,
+    covered: bool = False,
+) -> Iterator[tuple[str, Progress]]:
+    """Yield a name and the progress for each of these rows of `player_totals`.
+
+    A player who has no nickname is numbered. While the letters are `covered`, so is a player
+    whose nickname holds an answer.
+    """
+    numbers = count(first_number)
+    for batch in batches([row["player"] for row in totals]):
         plays = defaultdict(list)
-        for play in wanted.filter(player__in=batch):
+        for play in Play.objects.filter(puzzle__in=puzzle_set.words, player__in=batch):
             plays[play.player_id].append(play)
-        yield from (Route(link_id, words, plays[player_id]) for player_id in batch)
+        nicknames = dict(
+            puzzle_set.nicknames.filter(player__in=batch).values_list("player", "name")
+        )
+        for player_id in batch:
+            number, name = next(numbers), nicknames.get(player_id)
+            if not name or (covered and _holds_an_answer(name, puzzle_set)):
+                name = _("Solver %(number)d") % {"number": number}
+            yield name, Progress(puzzle_set, plays[player_id])
 
 
-def solver_name(route: Route, number: int, *, covered: bool = False) -> str:
-    """While the letters are covered, so is a nickname that holds an answer."""
-    nickname, words = route.nickname, [play.puzzle for play in route.plays]
-    if covered and any(w.answer in "".join(w.language.alphabet.words_in(nickname)) for w in words):
-        nickname = ""
-    return nickname or _("Solver %(number)d") % {"number": number}
+def _holds_an_answer(nickname: str, puzzle_set: PuzzleSet) -> bool:
+    return any(
+        word.answer in "".join(word.language.alphabet.words_in(nickname))
+        for word in puzzle_set.words
+    )
 
 
-def csv_rows(words: Sequence[Puzzle], owner_id: int) -> Iterator[list[object]]:
-    """A row for each word that each solver has begun."""
-    is_set = bool(words[0].set_link_id)
+def csv_rows(puzzle_set: PuzzleSet, creator_id: int) -> Iterator[list[object]]:
+    """Yield a header, and then a row for each word that each player has begun."""
     yield [
         *("Solver", "Result", "Guesses", "Used hint", "Hard mode", "Started", "Words", "Answer"),
-        *(["Word number"] if is_set else []),
+        *(["Word number"] if puzzle_set.has_several_words else []),
     ]
-    others = solvers(words).exclude(player=owner_id)
-    for number, route in enumerate(routes(words, others), start=1):
-        for play in route.begun:
+    others = player_totals(puzzle_set).exclude(player=creator_id)
+    for name, progress in named_progress(puzzle_set, others):
+        for play in progress.begun:
             yield [
-                solver_name(route, number),
+                name,
                 play.outcome,
                 play.guess_count,
                 play.used_hint,
@@ -68,20 +83,19 @@ def csv_rows(words: Sequence[Puzzle], owner_id: int) -> Iterator[list[object]]:
                 timezone.localtime(play.started_at).isoformat(" ", "seconds"),
                 play.guesses,
                 play.puzzle.written,
-                *([play.puzzle.set_position] if is_set else []),
+                *([play.puzzle.set_position] if puzzle_set.has_several_words else []),
             ]
 
 
 class Preview:
-    """A game won at the first guess, which is never stored."""
+    """A word's board as if it were won at the first guess. Nothing is stored."""
 
     def __init__(self, puzzle: Puzzle, *, covered: bool, spells: bool) -> None:
         self.puzzle = puzzle
         self.play = Play(puzzle=puzzle, guesses=puzzle.answer, guess_count=1, outcome=Outcome.WON)
         self.board = Board(puzzle, self.play, covered=covered, spells=spells)
-        alphabet = puzzle.language.alphabet
         self.written = self.board.answer
-        self.typed = "" if covered else alphabet.upper(puzzle.answer)
+        self.typed = "" if covered else puzzle.language.alphabet.upper(puzzle.answer)
 
     @property
     def has_extra_tiles(self) -> bool:

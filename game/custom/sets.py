@@ -1,108 +1,202 @@
-"""Several words behind one link, as their creator arranges them.
+"""Making a set of custom puzzles, finding it for its creator, and changing or erasing it.
 
-The link is the first puzzle's ID for good. If that word is removed its row stays, blank and with no
-position, to hold the link, the expiry, the reports and the solvers' nicknames. Every change to a
-set locks that row before the others.
+Every change to a set's words first locks the set, and then its puzzles.
 """
 
-from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
+from django.db.models import Count, Max, Q, QuerySet
+from django.db.models.functions import Length
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.common.forms import DOUBLE_SUBMIT
-from game.common.refusals import Conflict, Refused
+from game.common.refusals import Conflict, Gone, Refused, UnknownLink, WayOn
 from game.common.staleness import stamp
-from game.custom import owning
+from game.models import Nickname, Outcome, Ownership, Report
 from game.play import transactions
-from game.play.erasing import erase_puzzles
-from puzzles import expiry
-from puzzles.models import Language, Puzzle
+from game.play.erasing import close_reports, erase_puzzles
+from puzzles.db.batches import batches
+from puzzles.ids import new_id
+from puzzles.models import Kind, Language, Puzzle, PuzzleSet
 
 MAX_WORDS = 20
+LONGEST_LIFE = timedelta(days=365)
 
 
-def words_of(puzzle: Puzzle) -> list[Puzzle]:
-    """In order. A puzzle that is in no set is its own only word."""
-    if not puzzle.set_link_id:
-        return [puzzle]
-    words = Puzzle.objects.filter(set_link=puzzle.set_link_id, set_position__isnull=False)
-    return list(words.select_related("language").order_by("set_position"))
+class WordGone(Gone):
+    removed_title = gettext_lazy("This word was removed")
+
+    def __init__(self, way_on: WayOn) -> None:
+        message = _("Its creator took it out of its set before anyone had guessed at it.")
+        super().__init__(removed=True, message=message, way_on=way_on)
 
 
-def lock_words(puzzle: Puzzle) -> list[Puzzle]:
-    """The words of its set, as they now stand."""
-    link = transactions.lock_puzzle(Puzzle(pk=puzzle.link_id))
-    transactions.lock_all(owning.with_their_words([link.pk]))
-    return words_of(link)
+def way_to_page(puzzle_set: PuzzleSet) -> WayOn:
+    return WayOn(_("Open its page"), reverse("manage", args=[puzzle_set.pk]))
 
 
-def stamp_of(words: Sequence[Puzzle]) -> str:
-    return stamp(*(word.pk for word in words))
+def set_of(word: Puzzle) -> PuzzleSet:
+    assert word.puzzle_set is not None, "Every custom puzzle is in a set."
+    return word.puzzle_set
+
+
+def owned_by(player_id: int) -> QuerySet[PuzzleSet]:
+    return PuzzleSet.objects.kept().filter(ownership__player=player_id)
+
+
+def owned_with_counts(player_id: int) -> QuerySet[PuzzleSet]:
+    """List a creator's sets, with how many other players have `started` and `solved` a word."""
+    players = "puzzles__plays__player"
+    has_guessed = Q(puzzles__plays__guess_count__gt=0) & ~Q(puzzles__plays__player=player_id)
+    has_won = has_guessed & Q(puzzles__plays__outcome=Outcome.WON)
+    return owned_by(player_id).annotate(
+        started=Count(players, filter=has_guessed, distinct=True),
+        solved=Count(players, filter=has_won, distinct=True),
+        letter_count=Max(Length("puzzles__answer")),
+    )
+
+
+def owned_set(player_id: int, puzzle_id: str) -> PuzzleSet:
+    """Find a creator's set by its own ID or by that of any of its words, or refuse."""
+    found = PuzzleSet.objects.filter(puzzles=puzzle_id)
+    if puzzle_set := found.kept().filter(ownership__player=player_id).first():
+        return puzzle_set
+    if erased := found.exclude(pk__in=found.kept()).first():
+        message = (
+            _("It was deleted, by its creator or the site’s admin, with its results.")
+            if erased.is_removed
+            else _("It expired over 30 days ago, so it was erased with its results.")
+        )
+        way_on = WayOn(_("Create a puzzle"), reverse("create"))
+        raise Gone(removed=erased.is_removed, message=message, way_on=way_on)
+    raise UnknownLink
+
+
+def word_in(puzzle_set: PuzzleSet, puzzle_id: str) -> Puzzle:
+    for word in puzzle_set.words:
+        if word.pk == puzzle_id:
+            return word
+    raise WordGone(way_to_page(puzzle_set))
+
+
+def lock_with_words(puzzle_set: PuzzleSet) -> PuzzleSet:
+    """Lock a set and its puzzles, so that no first guess arrives, and return the set afresh."""
+    puzzle_set = transactions.lock_set(puzzle_set)
+    transactions.lock_all(puzzle_set.puzzles.filter(erased_at=None))
+    return puzzle_set
+
+
+def stamp_of(puzzle_set: PuzzleSet) -> str:
+    return stamp(*(word.pk for word in puzzle_set.words))
 
 
 @transactions.atomic()
-def add_word(player_id: int, link: Puzzle, language: Language, form: dict[str, Any]) -> Puzzle:
+def create(player_id: int, language: Language, form: dict[str, Any]) -> PuzzleSet:
+    """Make a set of one word. A form that is sent twice makes only one set."""
     transactions.lock_players(player_id)
-    words, content = lock_words(link), owning.content_of(language, form)
-    twins = owning.with_their_words([link.pk]).filter(
-        ownership__form_id=form["form_id"],
-        created_at__gte=timezone.now() - DOUBLE_SUBMIT,
-        **content,
+    fields = _puzzle_fields(language, form)
+    expires_at = timezone.now() + timedelta(days=form["days"])
+    just_made = owned_by(player_id).filter(
+        expires_at__range=(expires_at - DOUBLE_SUBMIT, expires_at + DOUBLE_SUBMIT)
     )
-    if twin := twins.exclude(pk=link.pk).first():
-        return twin
-    if len(words) >= MAX_WORDS:
+    if duplicate := just_made.filter(pk__in=Puzzle.objects.filter(**fields)).first():
+        return duplicate
+    puzzle_set = PuzzleSet.objects.create(pk=new_id(), expires_at=expires_at)
+    puzzle_set.puzzles.create(pk=puzzle_set.pk, set_position=1, **fields)
+    Ownership.objects.create(puzzle_set=puzzle_set, player_id=player_id)
+    return puzzle_set
+
+
+@transactions.atomic()
+def add_word(puzzle_set: PuzzleSet, language: Language, form: dict[str, Any]) -> Puzzle:
+    """Add a word at the end. A form that is sent twice adds only one word."""
+    puzzle_set, fields = lock_with_words(puzzle_set), _puzzle_fields(language, form)
+    just_added = puzzle_set.puzzles.filter(created_at__gte=timezone.now() - DOUBLE_SUBMIT)
+    if duplicate := just_added.exclude(pk=puzzle_set.pk).filter(**fields).first():
+        return duplicate
+    if puzzle_set.word_count >= MAX_WORDS:
         raise Refused(_("A set holds at most %(most)d words.") % {"most": MAX_WORDS})
-    word = owning.store(player_id, form["form_id"], expires_at=words[0].expires_at, **content)
-    _arrange(link.pk, [*words, word])
+    word = puzzle_set.puzzles.create(**fields)
+    _put_in_order(puzzle_set, [*puzzle_set.words, word])
     return word
 
 
-def move_word(words: list[Puzzle], word: Puzzle, position: int) -> None:
-    """`words` are locked. Those that it passes move too, so they must not be begun either."""
-    start, end = sorted([_index(words, word), position - 1])
-    _refuse_if_begun(words[start : end + 1], word)
-    others = [other for other in words if other != word]
-    _arrange(word.link_id, [*others[: position - 1], word, *others[position - 1 :]])
+def _puzzle_fields(language: Language, form: dict[str, Any]) -> dict[str, Any]:
+    copied = ("form_id", "any_letters", "hint", "message", "creator_name", "max_guesses")
+    return {
+        "kind": Kind.CUSTOM,
+        "language": language,
+        "answer": form["answer"].letters,
+        "spelling": form["answer"].spelling,
+        **{name: form[name] for name in copied},
+    }
 
 
-def remove_word(words: list[Puzzle], word: Puzzle) -> None:
-    """`words` are locked."""
-    refuse_to_remove(words, word)
-    row = Puzzle.objects.filter(pk=word.pk)
-    row.update(set_position=None)
-    if word.pk == word.link_id:
-        row.update(**expiry.BLANK)
-        transactions.afterwards(expiry.scrub_files)
-    else:
-        erase_puzzles(row, removed=True)
-    _arrange(word.link_id, [other for other in words if other != word])
+def move_word(puzzle_set: PuzzleSet, word: Puzzle, position: int) -> None:
+    """Move a word of a locked set, unless it or a word that it would pass has been begun."""
+    words = list(puzzle_set.words)
+    start, end = sorted([words.index(word), position - 1])
+    _refuse_if_begun(puzzle_set, words[start : end + 1])
+    words.remove(word)
+    words.insert(position - 1, word)
+    _put_in_order(puzzle_set, words)
 
 
-def refuse_to_remove(words: list[Puzzle], word: Puzzle) -> None:
-    _refuse_if_begun([words[_index(words, word)]], word)
-    if len(words) == 1:
+def remove_word(puzzle_set: PuzzleSet, word: Puzzle) -> None:
+    """Take a word out of a locked set, and erase it."""
+    check_can_remove(puzzle_set, word)
+    removed = Puzzle.objects.filter(pk=word.pk)
+    removed.update(set_position=None)
+    erase_puzzles(removed, removed=True)
+    _put_in_order(puzzle_set, [other for other in puzzle_set.words if other != word])
+
+
+def check_can_remove(puzzle_set: PuzzleSet, word: Puzzle) -> None:
+    _refuse_if_begun(puzzle_set, [word])
+    if not puzzle_set.has_several_words:
         message = _("This is the only word, so it cannot be removed. Delete the puzzle instead.")
-        raise Conflict(message, owning.way_to_page(word))
+        raise Conflict(message, way_to_page(puzzle_set))
 
 
-def _index(words: list[Puzzle], word: Puzzle) -> int:
-    if word not in words:
-        raise owning.WordGone(owning.way_to_page(word))
-    return words.index(word)
-
-
-def _refuse_if_begun(affected: list[Puzzle], word: Puzzle) -> None:
-    if any(each.is_begun for each in affected):
+def _refuse_if_begun(puzzle_set: PuzzleSet, words: list[Puzzle]) -> None:
+    if any(word.is_begun for word in words):
         message = _("A word that someone has begun keeps its place, so nothing was changed.")
-        raise Conflict(message, owning.way_to_page(word))
+        raise Conflict(message, way_to_page(puzzle_set))
 
 
-def _arrange(link_id: str, words: list[Puzzle]) -> None:
-    """With only its first puzzle left, a set is a single puzzle again."""
-    is_single = [word.pk for word in words] == [link_id]
+def _put_in_order(puzzle_set: PuzzleSet, words: list[Puzzle]) -> None:
     for position, word in enumerate(words, start=1):
-        word.set_link_id, word.set_position = (None, None) if is_single else (link_id, position)
-    Puzzle.objects.bulk_update(words, ["set_link", "set_position"])
+        word.set_position = position
+    Puzzle.objects.bulk_update(words, ["set_position"])
+    puzzle_set.word_count = len(words)
+    puzzle_set.save(update_fields=["word_count"])
+
+
+def extend(puzzle_set: PuzzleSet, days: int) -> bool:
+    """Put off the expiry of a locked set. Return False if the limit allowed fewer days."""
+    now = timezone.now()
+    wanted = max(puzzle_set.expires_at, now) + timedelta(days=days)
+    puzzle_set.expires_at = min(wanted, now + LONGEST_LIFE)
+    puzzle_set.save(update_fields=["expires_at"])
+    return puzzle_set.expires_at == wanted
+
+
+@transactions.atomic()
+def erase(puzzle_sets: QuerySet[PuzzleSet], *, removed: bool) -> int:
+    """Erase sets with their words, games and nicknames, and return the number of sets."""
+    keys = [each.pk for each in transactions.lock_all(puzzle_sets.filter(erased_at=None))]
+    for batch in batches(keys):
+        PuzzleSet.objects.filter(pk__in=batch).update(erased_at=timezone.now(), is_removed=removed)
+        Ownership.objects.filter(puzzle_set__in=batch).delete()
+        Nickname.objects.filter(puzzle_set__in=batch).delete()
+        close_reports(Report.objects.filter(puzzle_set__in=batch))
+        erase_puzzles(Puzzle.objects.filter(puzzle_set__in=batch), removed=removed)
+    return len(keys)
+
+
+def remove(puzzle_set: PuzzleSet) -> None:
+    erase(PuzzleSet.objects.filter(pk=puzzle_set.pk), removed=True)

@@ -1,14 +1,14 @@
 from django.urls import path
 
-from game.custom import set_views, views
+from game.custom import views
 
 urlpatterns = [
     path("create/", views.create, name="create"),
     path("p/<id:puzzle_id>/nickname/", views.nickname, name="nickname"),
-    path("p/<id:puzzle_id>/results/", set_views.closing, name="set_results"),
-    path("mine/<id:puzzle_id>/add/", set_views.add, name="add_to_set"),
-    path("mine/<id:puzzle_id>/move/", set_views.move, name="move_in_set"),
-    path("mine/<id:puzzle_id>/remove/", set_views.remove, name="remove_from_set"),
+    path("p/<id:puzzle_id>/results/", views.closing, name="set_results"),
+    path("mine/<id:puzzle_id>/add/", views.add_word, name="add_to_set"),
+    path("mine/<id:puzzle_id>/move/", views.move_word, name="move_in_set"),
+    path("mine/<id:puzzle_id>/remove/", views.remove_word, name="remove_from_set"),
     path(
         "mine/<id:puzzle_id>/results.csv",
         views.download,
@@ -21,7 +21,7 @@ urlpatterns = [
         {"extension": "xlsx"},
         name="puzzle_workbook",
     ),
-    path("mine/<id:puzzle_id>/edit/", views.edit, name="edit_puzzle"),
+    path("mine/<id:puzzle_id>/edit/", views.edit_word, name="edit_puzzle"),
     path("mine/<id:puzzle_id>/extend/", views.extend, name="extend_puzzle"),
     path("mine/<id:puzzle_id>/delete/", views.delete, name="delete_puzzle"),
 ]

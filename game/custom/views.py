@@ -1,4 +1,4 @@
-"""Making a puzzle, its creator's pages, and a solver's nickname."""
+"""The pages of a set's creator, and its players' nickname form and closing page."""
 
 from itertools import pairwise
 
@@ -10,28 +10,33 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.branding import get_branding
 from game.common import limits, links
 from game.common.downloads import table_download
 from game.common.refusals import Refused, UnknownLink
 from game.common.staleness import check_seen, stamp
 from game.common.text import NicknameForm
 from game.common.views import action, form_view, page_of, posted, render_form, see_other
-from game.custom import owning, results, sets
-from game.custom.forms import CreateForm, EditForm, ExtendForm
-from game.custom.results import Preview
+from game.custom import results, sets
+from game.custom.forms import AddForm, CreateForm, EditForm, ExtendForm, MoveForm
+from game.custom.progress import Progress, board_path, set_nickname
 from game.identity.languages import choose_language
 from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor, should_offer_sign_in
-from game.play import access, kinds, notes, transactions
+from game.play import access, transactions
 from game.play.board import Board
 from game.play.page import render_board
 from game.play.tally import Tally
 from game.play.views import back_to_board
-from puzzles.models import Kind, Puzzle
-from puzzles.models.puzzle import GRACE
+from puzzles.models import Kind, Puzzle, PuzzleSet
 
-BOARDS_A_PAGE = 20
-ROUTES_A_PAGE = 10
+PLAYERS_A_PAGE = 20
+# Each of these players has up to twenty boards.
+PLAYERS_A_PAGE_FOR_SEVERAL_WORDS = 10
+
+
+def _owned_set(request: HttpRequest, puzzle_id: str) -> PuzzleSet:
+    return sets.owned_set(Visitor.of(request).player_id, puzzle_id)
 
 
 @form_view
@@ -42,102 +47,164 @@ def create(request: HttpRequest) -> HttpResponse:
         if form.is_valid():
             limits.CREATION.count(request)
             player_id = Visitor.of(request).ensure_player()
-            puzzle = owning.create_puzzle(player_id, form.language, form.cleaned_data)
-            return see_other("manage", puzzle.pk)
+            puzzle_set = sets.create(player_id, form.language, form.cleaned_data)
+            return see_other("manage", puzzle_set.pk)
     return render_form(request, "custom/create.html", form)
 
 
-def manage(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
-    owner_id, covered = Visitor.of(request).player_id, "reveal" not in request.GET
+def manage(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    puzzle_set, creator_id = _owned_set(request, puzzle_id), Visitor.of(request).player_id
+    words, covered = puzzle_set.words, "reveal" not in request.GET
     options = {"covered": covered, "spells": Preferences.of(request).spell_letters}
-    words = sets.words_of(puzzle)
-    others = results.solvers(words).exclude(player=owner_id)
-    page = page_of(request, others, ROUTES_A_PAGE if puzzle.set_link_id else BOARDS_A_PAGE)
-    named = [
-        (results.solver_name(route, number, covered=covered), route)
-        for number, route in enumerate(results.routes(words, page), start=page.start_index())
-    ]
-    own = results.solvers(words).filter(player=owner_id) if page.number == 1 else ()
-    named[:0] = [(_("You (not counted)"), route) for route in results.routes(words, own)]
-    assert puzzle.expires_at is not None
+    totals = results.player_totals(puzzle_set)
+    others = totals.exclude(player=creator_id)
+    page_size = PLAYERS_A_PAGE_FOR_SEVERAL_WORDS if puzzle_set.has_several_words else PLAYERS_A_PAGE
+    page = page_of(request, others, page_size)
+    players = list(
+        results.named_progress(puzzle_set, page, first_number=page.start_index(), covered=covered)
+    )
+    if page.number == 1 and (own := Progress.of(creator_id, puzzle_set)).begun:
+        players.insert(0, (_("You (not counted)"), own))
     context = {
-        "puzzle": puzzle,
+        "puzzle_set": puzzle_set,
         "covered": covered,
-        "previews": [Preview(word, **options) for word in words],
-        "has_room": len(words) < sets.MAX_WORDS,
-        "seen": sets.stamp_of(words),
-        "link": links.absolute(request, kinds.of(puzzle).share_path(puzzle)),
-        "erased_on": puzzle.expires_at + GRACE,
+        "previews": [results.Preview(word, **options) for word in words],
+        "link": links.absolute(request, reverse("puzzle", args=[puzzle_set.pk])),
         "page": page,
         "finished": others.filter(finished=len(words)).count(),
         "solved": others.filter(won=len(words)).count(),
-        "solvers": [
-            (name, route, [(p, Board(p.puzzle, p, **options)) for p in route.begun])
-            for name, route in named
+        "players": [
+            (
+                name,
+                progress,
+                [(play, Board(play.puzzle, play, **options)) for play in progress.begun],
+            )
+            for name, progress in players
         ],
-        "offers_sign_in": should_offer_sign_in(owner_id, owning.owned_by(owner_id)),
+        "offers_sign_in": should_offer_sign_in(creator_id, sets.owned_by(creator_id)),
     }
-    if puzzle.set_link_id:
-        free = [pair for pair in pairwise(words) if not any(word.is_begun for word in pair)]
-        context["can_fall"] = [upper for upper, _lower in free]
-        context["can_rise"] = [lower for _upper, lower in free]
-        return render(request, "custom/manage_set.html", context)
-    context["tally"] = Tally.of(puzzle.plays.exclude(player=owner_id), puzzle.max_guesses)
-    return render(request, "custom/manage_one.html", context)
+    if not puzzle_set.has_several_words:
+        puzzle = words[0]
+        tally = Tally.of(puzzle.plays.exclude(player=creator_id), puzzle.max_guesses)
+        context |= {"puzzle": puzzle, "tally": tally}
+        return render(request, "custom/manage_one.html", context)
+    swappable = [pair for pair in pairwise(words) if not any(word.is_begun for word in pair)]
+    context |= {
+        "can_move_down": [upper for upper, _lower in swappable],
+        "can_move_up": [lower for _upper, lower in swappable],
+        "has_room": len(words) < sets.MAX_WORDS,
+        "seen": sets.stamp_of(puzzle_set),
+    }
+    return render(request, "custom/manage_set.html", context)
 
 
 @require_safe
 def download(request: HttpRequest, puzzle_id: str, extension: str) -> HttpResponse:
-    puzzle = owning.owned_puzzle(Visitor.of(request).player_id, puzzle_id)
-    rows = results.csv_rows(sets.words_of(puzzle), Visitor.of(request).ensure_player())
-    return table_download(f"results-{puzzle.pk}", extension, rows)
-
-
-@form_view
-def edit(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle = owning.owned_word(Visitor.of(request).player_id, puzzle_id)
-    form = EditForm(posted(request), puzzle)
-    with form.showing_refusals():
-        if form.is_valid():
-            with transactions.atomic():
-                if (puzzle := transactions.lock_puzzle(puzzle)).is_out_of_set:
-                    raise owning.WordGone(owning.way_to_page(puzzle))
-                stored = model_to_dict(puzzle, ["hint", "message"])
-                owning.edit_texts(puzzle, **form.changes(stored))
-            messages.success(request, _("Saved."))
-            return see_other("manage", puzzle.link_id)
-    return render_form(request, "custom/edit.html", form, puzzle=puzzle)
+    puzzle_set = _owned_set(request, puzzle_id)
+    rows = results.csv_rows(puzzle_set, Visitor.of(request).player_id)
+    return table_download(f"results-{puzzle_set.pk}", extension, rows)
 
 
 @form_view
 def extend(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle = owning.owned_puzzle(Visitor.of(request).player_id, puzzle_id)
+    puzzle_set = _owned_set(request, puzzle_id)
     form = ExtendForm(posted(request))
     if not form.is_valid():
-        seen = stamp(puzzle.expires_at)
-        return render_form(request, "custom/extend.html", form, puzzle=puzzle, seen=seen)
+        seen = stamp(puzzle_set.expires_at)
+        return render_form(request, "custom/extend.html", form, puzzle_set=puzzle_set, seen=seen)
     with transactions.atomic():
-        puzzle = transactions.lock_puzzle(puzzle)
-        check_seen(request, stamp(puzzle.expires_at), back=reverse("manage", args=[puzzle.pk]))
-        in_full = owning.extend(puzzle, form.cleaned_data["days"])
+        puzzle_set = transactions.lock_set(puzzle_set)
+        back = reverse("manage", args=[puzzle_set.pk])
+        check_seen(request, stamp(puzzle_set.expires_at), back=back)
+        in_full = sets.extend(puzzle_set, form.cleaned_data["days"])
     at_the_limit = _("A link lasts at most 365 days from now, and this one now does.")
     # Translators: The puzzle’s link now lasts longer.
     messages.success(request, _("Extended.") if in_full else at_the_limit)
-    return see_other("manage", puzzle.pk)
+    return see_other("manage", puzzle_set.pk)
 
 
 @form_view
 def delete(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle = owning.owned_puzzle(Visitor.of(request).player_id, puzzle_id)
+    puzzle_set = _owned_set(request, puzzle_id)
     if request.method != "POST":
-        words = sets.words_of(puzzle)
-        context = {"puzzle": puzzle, "words": words, "seen": sets.stamp_of(words)}
+        context = {"puzzle_set": puzzle_set, "seen": sets.stamp_of(puzzle_set)}
         return render(request, "custom/delete.html", context)
     with transactions.atomic():
-        check_seen(request, sets.stamp_of(sets.lock_words(puzzle)))
-        kinds.of(puzzle).remove(puzzle)
+        check_seen(request, sets.stamp_of(sets.lock_with_words(puzzle_set)))
+        sets.remove(puzzle_set)
     messages.success(request, _("The puzzle was deleted."))
     return see_other("mine")
+
+
+@form_view
+def add_word(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    puzzle_set = _owned_set(request, puzzle_id)
+    _default, languages = choose_language(request)
+    form = AddForm(posted(request), puzzle_set.words[-1], languages)
+    with form.showing_refusals():
+        if form.is_valid():
+            word = sets.add_word(puzzle_set, form.language, form.cleaned_data)
+            messages.success(request, _("Added as word %(n)d.") % {"n": word.set_position})
+            adds_another = "another" in request.POST and word.set_position != sets.MAX_WORDS
+            return see_other("add_to_set" if adds_another else "manage", puzzle_set.pk)
+    return render_form(request, "custom/add.html", form, puzzle_set=puzzle_set, most=sets.MAX_WORDS)
+
+
+@form_view
+def edit_word(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    puzzle_set = _owned_set(request, puzzle_id)
+    word = sets.word_in(puzzle_set, puzzle_id)
+    form = EditForm(posted(request), word)
+    with form.showing_refusals():
+        if form.is_valid():
+            with transactions.atomic():
+                word = sets.word_in(transactions.lock_set(puzzle_set), puzzle_id)
+                changes = form.changes(model_to_dict(word, ["hint", "message"]))
+                Puzzle.objects.filter(pk=word.pk).update(**changes)
+            messages.success(request, _("Saved."))
+            return see_other("manage", puzzle_set.pk)
+    return render_form(request, "custom/edit.html", form, puzzle_set=puzzle_set)
+
+
+@action
+def move_word(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    puzzle_set = _owned_set(request, puzzle_id)
+    form = MoveForm(request.POST)
+    if not form.is_valid():
+        message = _("Choose a place from 1 to %(most)d.") % {"most": sets.MAX_WORDS}
+        raise Refused(message, sets.way_to_page(puzzle_set))
+    with transactions.atomic():
+        puzzle_set, word = _lock_unless_stale(request, puzzle_set, puzzle_id)
+        position = min(form.cleaned_data["position"], puzzle_set.word_count)
+        sets.move_word(puzzle_set, word, position)
+    messages.success(request, _("Moved. It is now word %(n)d.") % {"n": position})
+    query = "?reveal=1" if "reveal" in request.POST else ""
+    return see_other(f"{reverse('manage', args=[puzzle_set.pk])}{query}#word-{position}")
+
+
+@form_view
+def remove_word(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    puzzle_set = _owned_set(request, puzzle_id)
+    if request.method != "POST":
+        word = sets.word_in(puzzle_set, puzzle_id)
+        sets.check_can_remove(puzzle_set, word)
+        context = {"puzzle_set": puzzle_set, "word": word, "seen": sets.stamp_of(puzzle_set)}
+        return render(request, "custom/remove.html", context)
+    with transactions.atomic():
+        puzzle_set, word = _lock_unless_stale(request, puzzle_set, puzzle_id)
+        sets.remove_word(puzzle_set, word)
+    messages.success(request, _("The word was removed."))
+    return see_other("manage", puzzle_set.pk)
+
+
+def _lock_unless_stale(
+    request: HttpRequest, puzzle_set: PuzzleSet, puzzle_id: str
+) -> tuple[PuzzleSet, Puzzle]:
+    """Lock a set and find one of its words. Refuse if its words changed after the page loaded."""
+    puzzle_set = sets.lock_with_words(puzzle_set)
+    word = sets.word_in(puzzle_set, puzzle_id)
+    check_seen(request, sets.stamp_of(puzzle_set), back=reverse("manage", args=[puzzle_set.pk]))
+    return puzzle_set, word
 
 
 @action
@@ -149,9 +216,29 @@ def nickname(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if not form.is_valid():
         refusal = Refused(_("Nickname: %(error)s") % {"error": form.errors["nickname"][0]})
         return render_board(request, game, refusal=refusal, refused_nickname=form["nickname"].data)
-    # One nickname serves a whole set, so it is kept with the link.
-    holder = (
-        access.find_game(game.visitor, game.puzzle.link_id) if game.puzzle.set_link_id else game
-    )
-    notes.set_nickname(holder, form.cleaned_data["nickname"])
+    set_nickname(game, form.cleaned_data["nickname"])
     return back_to_board(request, game, _("Nickname saved."))
+
+
+@require_safe
+def closing(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    """Show a player the words that they have finished, and after the last, a result to share."""
+    visitor, preferences = Visitor.of(request), Preferences.of(request)
+    game, _redirect_path = access.follow_link(visitor, puzzle_id)
+    if game.puzzle.puzzle_set_id != puzzle_id:
+        raise UnknownLink
+    progress = Progress.of(visitor.player_id, sets.set_of(game.puzzle))
+    if not progress.finished or not progress.puzzle_set.has_several_words:
+        return see_other("puzzle", puzzle_id)
+    games = [
+        (play, Board(play.puzzle, play, spells=preferences.spell_letters), board_path(play.puzzle))
+        for play in progress.finished
+    ]
+    context = {"progress": progress, "games": games}
+    if not progress.current:
+        context["result"] = progress.result(
+            f"{get_branding(request).name} · {_('A puzzle for you')}",
+            links.absolute(request, reverse("puzzle", args=[puzzle_id])),
+            blue_orange=preferences.blue_orange,
+        )
+    return render(request, "custom/closing.html", context)

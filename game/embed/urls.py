@@ -8,7 +8,6 @@ from django.urls import path
 from game.clubs import lobby
 from game.clubs.membership import views as membership
 from game.common.views import View
-from game.custom import set_views
 from game.custom import views as custom
 from game.daily import views as daily
 from game.embed import views
@@ -24,7 +23,7 @@ FRAMED: list[tuple[str, View]] = [
     ("p/<id:puzzle_id>/", play.puzzle),
     ("p/<id:puzzle_id>/hint/", play.hint),
     ("p/<id:puzzle_id>/nickname/", custom.nickname),
-    ("p/<id:puzzle_id>/results/", set_views.closing),
+    ("p/<id:puzzle_id>/results/", custom.closing),
     ("p/<id:puzzle_id>/review/", review.review),
     ("p/<id:puzzle_id>/report/", moderation.report_puzzle),
     ("", daily.board),

@@ -14,8 +14,8 @@ from game.models.club import (
     Score,
     Seat,
 )
+from game.models.custom import Nickname, Ownership
 from game.models.opening import Opening
-from game.models.ownership import Ownership
 from game.models.play import Outcome, Play, Review
 from game.models.player import NOBODY, BroughtRecord, Device, Player, SignInLink, SignOut
 from game.models.report import Report
@@ -33,6 +33,7 @@ __all__ = [
     "HostLink",
     "JoinCode",
     "Member",
+    "Nickname",
     "Opening",
     "Outcome",
     "Ownership",

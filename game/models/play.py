@@ -42,7 +42,6 @@ class Play(models.Model):
     # Settled when the game ends, so that a later change of time zone rewrites nothing.
     counts = models.BooleanField(default=False)
     used_hint = models.BooleanField(default=False)
-    nickname = models.CharField(max_length=30, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     # The time of the latest guess, and so, once the game is over, of its end.
     played_at = models.DateTimeField(default=timezone.now)

@@ -2,16 +2,17 @@ from django.db import models
 from django.utils import timezone
 
 from game.models.club import Club
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, PuzzleSet
 
 
 class Report(models.Model):
-    """Someone's complaint about a puzzle or a club. It does not record whose."""
+    """A complaint about a set, a club or one of a club's puzzles. It does not name its sender."""
 
+    puzzle_set = models.ForeignKey(PuzzleSet, models.CASCADE, null=True, related_name="reports")
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, null=True, related_name="reports")
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="reports")
     reason = models.CharField(max_length=280, blank=True)
-    # While it is open, this tells one browser's reports of this one thing from another's.
+    # A hash of the browser and the subject, so that a browser counts once. Closing clears it.
     reporter = models.CharField(max_length=64, blank=True, default="", db_default="")
     created_at = models.DateTimeField("reported", default=timezone.now)
     closed_at = models.DateTimeField("closed", null=True, blank=True)
@@ -19,7 +20,10 @@ class Report(models.Model):
     class Meta:
         constraints = [
             models.CheckConstraint(
-                condition=models.Q(puzzle=None) ^ models.Q(club=None), name="one_thing_reported"
+                condition=models.Q(puzzle_set__isnull=False, puzzle=None, club=None)
+                | models.Q(puzzle_set=None, puzzle__isnull=False, club=None)
+                | models.Q(puzzle_set=None, puzzle=None, club__isnull=False),
+                name="one_subject_reported",
             )
         ]
 

@@ -9,15 +9,23 @@ from game.common.refusals import Refused
 from game.identity.visitors import Visitor, digest
 from game.models import Club, Report
 from game.play import transactions
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, PuzzleSet
 
-# Of one thing. Its page shows them all, so that none is closed unseen.
+# What can be reported. A `Puzzle` here is one of a club's words.
+Subject = PuzzleSet | Club | Puzzle
+
+# The admin's page shows all of a subject's open reports, so that none is closed unseen.
 MAX_OPEN_REPORTS = 500
 
 
+def subject_of(puzzle: Puzzle) -> PuzzleSet | Puzzle:
+    """Return what a report of this puzzle is filed under. A set is judged as a whole."""
+    return puzzle.puzzle_set or puzzle
+
+
 @transactions.atomic()
-def report(visitor: Visitor, subject: Puzzle | Club, reason: str) -> None:
-    """A browser that reports again can add a reason, but is still counted once."""
+def report(visitor: Visitor, subject: Subject, reason: str) -> None:
+    """Store a report. A browser that reports again can add a reason, but still counts once."""
     subject = _lock(subject)
     # Only the browser holds its token, so nothing that is stored can match this to a player.
     reporter = digest(f"report {subject.pk} {visitor.token}")
@@ -33,8 +41,8 @@ def report(visitor: Visitor, subject: Puzzle | Club, reason: str) -> None:
 
 
 @transactions.atomic()
-def close(subject: Puzzle | Club, newest_seen: int | None) -> int:
-    """Close, and count, the open reports that are no newer than this one."""
+def close(subject: Subject, newest_seen: int | None) -> int:
+    """Close the open reports up to the ID `newest_seen`, and return how many there were."""
     waiting = _lock(subject).reports.filter(closed_at=None)
     if newest_seen is not None:
         waiting = waiting.filter(pk__lte=newest_seen)
@@ -42,17 +50,17 @@ def close(subject: Puzzle | Club, newest_seen: int | None) -> int:
 
 
 def by_subject(reports: QuerySet[Report]) -> QuerySet:
-    """A row for each thing: its `reporters`, and the `latest` report, with a reason if any has."""
+    """Give each subject's number of `reporters`, and its `latest` report, preferring a reason."""
     unmarked = Q(reporter="")
-    return reports.values("puzzle", "club").annotate(
+    return reports.values("puzzle_set", "puzzle", "club").annotate(
         reporters=Count("reporter", distinct=True, filter=~unmarked) + Count("pk", filter=unmarked),
         latest=Coalesce(Max("pk", filter=~Q(reason="")), Max("pk")),
     )
 
 
-def _lock(subject: Puzzle | Club) -> Puzzle | Club:
-    return (
-        transactions.lock_club(subject)
-        if isinstance(subject, Club)
-        else transactions.lock_puzzle(subject)
-    )
+def _lock(subject: Subject) -> Subject:
+    if isinstance(subject, PuzzleSet):
+        return transactions.lock_set(subject)
+    if isinstance(subject, Club):
+        return transactions.lock_club(subject)
+    return transactions.lock_puzzle(subject)

@@ -16,7 +16,6 @@ from game.identity.visitors import Visitor
 from game.models import Club
 from game.moderation import reports
 from game.play import access, kinds
-from puzzles.models import Puzzle
 
 
 class ReportForm(Form):
@@ -34,7 +33,7 @@ def report_puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     kind = kinds.of(game.puzzle)
     if not kind.is_reportable:
         raise UnknownLink
-    return _report(request, kind.whole(game.puzzle), elsewhere or kind.board_path(game))
+    return _report(request, reports.subject_of(game.puzzle), elsewhere or kind.board_path(game))
 
 
 @form_view
@@ -43,7 +42,7 @@ def report_club(request: HttpRequest, link_id: str) -> HttpResponse:
     return _report(request, club, links.club_path(club))
 
 
-def _report(request: HttpRequest, subject: Puzzle | Club, back: str) -> HttpResponse:
+def _report(request: HttpRequest, subject: reports.Subject, back: str) -> HttpResponse:
     form = ReportForm(posted(request))
     with form.showing_refusals():
         if form.is_valid():
@@ -51,5 +50,5 @@ def _report(request: HttpRequest, subject: Puzzle | Club, back: str) -> HttpResp
             reports.report(Visitor.of(request), subject, form.cleaned_data["reason"])
             messages.success(request, _("Thank you. The site’s admin will see your report."))
             return see_other(back)
-    thing = subject._meta.model_name
-    return render_form(request, "moderation/report.html", form, thing=thing, back=back)
+    is_club = isinstance(subject, Club)
+    return render_form(request, "moderation/report.html", form, is_club=is_club, back=back)

@@ -16,7 +16,7 @@ from django.db import Error, connections, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.models import Ownership, Play, Player, Report
+from game.models import Play, Player, Report
 from game.play import kinds, transactions
 from puzzles import expiry
 from puzzles.db import sql
@@ -39,7 +39,6 @@ def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     ]
     for batch in batches(keys):
         expiry.blank(Puzzle.objects.filter(pk__in=batch), removed=removed)
-        Ownership.objects.filter(puzzle__in=batch).delete()
         close_reports(Report.objects.filter(puzzle__in=batch))
     transactions.afterwards(partial(_sweep_soon, _sweep_puzzles, keys, "puzzle"))
     return len(keys)

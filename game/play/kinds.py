@@ -65,14 +65,6 @@ class PuzzleKind:
         """Say whether a play that has just ended counts in the player's statistics."""
         return False
 
-    def whole(self, puzzle: Puzzle) -> Puzzle:
-        """What a report of this puzzle is filed under, and a take-down removes."""
-        return puzzle
-
-    def parts(self, whole: Puzzle) -> list[Puzzle]:
-        """Every word that a moderator judges it by."""
-        return [whole]
-
     def remove(self, puzzle: Puzzle) -> None:
         """Take down a reportable puzzle. Its link then says that it was removed."""
         raise NotImplementedError

@@ -59,8 +59,6 @@ def _dropped_plays(source: int, into: int) -> list[QuerySet[Play]]:
 
 def _copy_from_twins(plays: PlayQuerySet, twin: PlayQuerySet, days: Days) -> None:
     """Copy to each play what it must keep from the other player's play of the same puzzle."""
-    named = twin.exclude(nickname="")
-    plays.filter(Exists(named), nickname="").update(nickname=Subquery(named.values("nickname")))
     # A hint seen in either browser is known from then on.
     plays.filter(~_IS_OVER, Exists(twin.filter(used_hint=True))).update(used_hint=True)
     plays.filter(_IS_OVER, Exists(twin.counted()), counts=False).update(counts=True)

@@ -1,6 +1,4 @@
-"""What a play records beside its guesses: that the hint was taken, and a nickname."""
-
-from typing import Any
+"""Recording that a player has asked for the hint."""
 
 from django.utils.translation import gettext as _
 
@@ -12,16 +10,11 @@ from game.play.game import Game
 def take_hint(game: Game) -> None:
     if not game.puzzle.hint:
         raise Refused(_("This puzzle has no hint."))
-    if not game.play.is_over:
-        _note(game, used_hint=True)
-
-
-def set_nickname(game: Game, nickname: str) -> None:
-    _note(game, nickname=nickname)
-
-
-@transactions.atomic()
-def _note(game: Game, **fields: Any) -> None:
-    player_id = game.lock()
-    game.puzzle.hint = transactions.lock_puzzle(game.puzzle).hint
-    game.play, _is_new = game.puzzle.plays.update_or_create(player_id=player_id, defaults=fields)
+    if game.play.is_over:
+        return
+    with transactions.atomic():
+        player_id = game.lock()
+        game.puzzle.hint = transactions.lock_puzzle(game.puzzle).hint
+        game.play, _is_new = game.puzzle.plays.update_or_create(
+            player_id=player_id, defaults={"used_hint": True}
+        )

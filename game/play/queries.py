@@ -12,7 +12,7 @@ from game.identity.days import Days
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Club, Member, Play, Player, SiteBranding
 from puzzles.db.sql import Table, joined, rows, update
-from puzzles.models import Language, Puzzle, SiteOptions
+from puzzles.models import Language, Puzzle, PuzzleSet, SiteOptions
 from puzzles.schedule import dailies as schedule
 
 # Everything that a board shows, in the order of `_found`'s arguments.
@@ -25,6 +25,7 @@ _BOARD = [
     Table(SiteBranding, "branding", defer=["about", "privacy"]),
 ]
 _MEMBER_AND_CLUB = [Table(Member, "member"), Table(Club, "club")]
+_BOARD_AND_SET = [*_BOARD, Table(PuzzleSet, "puzzle_set")]
 _JOIN_PLAYER_AND_SITE = """LEFT JOIN game_device device ON device.token_hash = %s
     LEFT JOIN game_player player ON player.id = device.player_id
     LEFT JOIN puzzles_siteoptions options ON options.id = 1
@@ -38,6 +39,7 @@ _DAILIES = f"""puzzles_language language {_JOIN_PLAYER_AND_SITE}
     WHERE language.is_enabled ORDER BY language.is_default DESC, language.name"""
 _PUZZLE = f"""puzzles_puzzle puzzle
     JOIN puzzles_language language ON language.id = puzzle.language_id
+    LEFT JOIN puzzles_puzzleset puzzle_set ON puzzle_set.id = puzzle.puzzle_set_id
     {_JOIN_PLAYER_AND_SITE} {_JOIN_PLAY}
     WHERE puzzle.id = %s"""
 
@@ -73,8 +75,12 @@ def dailies(day: date | None, visitor: Visitor) -> list[Found]:
 
 
 def puzzle_by_id(puzzle_id: str, visitor: Visitor) -> Found | None:
-    found = joined(_BOARD, _PUZZLE, visitor.token_hash, puzzle_id)
-    return _found(visitor, *found[0]) if found else None
+    for *board, puzzle_set in joined(_BOARD_AND_SET, _PUZZLE, visitor.token_hash, puzzle_id):
+        found = _found(visitor, *board)
+        assert found.puzzle is not None
+        found.puzzle.puzzle_set = puzzle_set
+        return found
+    return None
 
 
 def _found(

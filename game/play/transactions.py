@@ -1,7 +1,7 @@
 """Transactions and locks for every write that concerns a player or a club.
 
-A write is one `atomic` block. To avoid deadlocks, it locks players, then clubs, then members, then
-puzzles, and a lock that is out of this order raises an error. It reads what it depends on only
+A write is one `atomic` block. To avoid deadlocks, it locks players, clubs, members, sets and
+puzzles in that order, and a lock out of order raises an error. It reads what it depends on only
 after locking. The lock on a player or a member covers their plays too. Each `lock_` function raises
 a refusal if its row has just been deleted.
 
@@ -21,14 +21,14 @@ from django.utils.translation import gettext as _
 
 from game.common.refusals import ClubGone, Conflict, Gone, NotOpen
 from game.identity.visitors import Visitor
-from game.models import Club, CoHost, Device, Member, Player, Seat
+from game.models import Club, CoHost, Device, Member, Nickname, Ownership, Player, Seat
 from game.play import queries
 from puzzles.db import sql
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, PuzzleSet
 
 logger = logging.getLogger(__name__)
 
-ORDER: list[type[Model]] = [Player, Club, Member, Puzzle]
+ORDER: list[type[Model]] = [Player, Club, Member, PuzzleSet, Puzzle]
 Row = TypeVar("Row", bound=Model)
 
 
@@ -108,6 +108,13 @@ def lock_clubs_of(*player_ids: int) -> None:
     lock_all(Member.objects.filter(club__in=clubs))
 
 
+def lock_sets_of(*player_ids: int) -> None:
+    """Lock every set that these players made, or have a nickname in."""
+    made = Ownership.objects.filter(player__in=player_ids).values("puzzle_set")
+    named = Nickname.objects.filter(player__in=player_ids).values("puzzle_set")
+    lock_all(PuzzleSet.objects.filter(Q(pk__in=made) | Q(pk__in=named)))
+
+
 def lock_club(club: Club) -> Club:
     """Lock a club, and return a fresh copy of it."""
     [club] = lock_all(Club.objects.filter(pk=club.pk))
@@ -121,6 +128,13 @@ def lock_member(member: Member) -> Member:
         found.club = member.club
         return found
     raise MemberGone
+
+
+def lock_set(puzzle_set: PuzzleSet) -> PuzzleSet:
+    [puzzle_set] = lock_all(PuzzleSet.objects.filter(pk=puzzle_set.pk))
+    if puzzle_set.erased_at:
+        raise Gone(removed=puzzle_set.is_removed)
+    return puzzle_set
 
 
 def lock_puzzle(puzzle: Puzzle) -> Puzzle:

@@ -4,7 +4,7 @@ from django.db.models import QuerySet, Sum
 
 from game.clubs.access import hosted_by
 from game.common import staleness
-from game.custom import owning
+from game.custom import sets
 from game.identity.visitors import Visitor
 from game.models import BroughtRecord, CoHost, Device, Play, Seat, SignInLink
 
@@ -35,7 +35,7 @@ class Holdings(NamedTuple):
             player_id,
             Play.objects.begun().kept().filter(player__in=holders).count(),
             brought.aggregate(games=Sum("played", default=0))["games"],
-            owning.owned_by(player_id).count(),
+            sets.owned_by(player_id).count(),
             hosted_by(player_id).count(),
             one_each,
             Device.objects.filter(player=player_id).count(),

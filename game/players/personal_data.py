@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.identity.visitors import Visitor
-from game.models import Device, Play, Player
+from game.models import Device, Nickname, Play, Player
 from game.play import kinds, transactions
 from game.play.erasing import erase_players
 from game.players import signin
@@ -19,12 +19,14 @@ def export(visitor: Visitor) -> dict[str, Any]:
     player = Player.objects.filter(pk=player_id).first() or Player()
     contested = {key for kind in kinds.every() for key in kind.contested(holders)}
     unfinished = {play.puzzle_id for play in plays if not _shows_answer(play, contested)}
+    nicknames = dict(Nickname.objects.filter(player=player_id).values_list("puzzle_set", "name"))
     data = {
         "format": FORMAT,
         "time_zone": player.time_zone,
         "skipped_dates": player.forgiven_dates,
         "devices": list(Device.objects.filter(player=player_id).values("created_at")),
-        "plays": [_play(play, contested) for play in plays],
+        "plays": [_play(play, contested, nicknames) for play in plays],
+        "nicknames": nicknames,
     }
     for kind in kinds.every():
         data |= kind.export(visitor, unfinished)
@@ -45,7 +47,7 @@ def _shows_answer(play: Play, contested: set[str]) -> bool:
     return play.is_won if play.puzzle_id in contested else play.is_over
 
 
-def _play(play: Play, contested: set[str]) -> dict[str, Any]:
+def _play(play: Play, contested: set[str], nicknames: dict[str, str]) -> dict[str, Any]:
     puzzle = play.puzzle
     return {
         "puzzle": puzzle.pk,
@@ -57,7 +59,7 @@ def _play(play: Play, contested: set[str]) -> dict[str, Any]:
         "outcome": play.outcome,
         "hard_mode": play.hard_mode,
         "used_hint": play.used_hint,
-        "nickname": play.nickname,
+        "nickname": nicknames.get(puzzle.puzzle_set_id or "", ""),
         "counts_for_statistics": play.counts,
         "started_at": play.started_at,
         "finished_at": play.played_at if play.is_over else None,

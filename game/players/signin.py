@@ -29,9 +29,10 @@ class BadLink(Refused):
 
 
 def lock_history(visitor: Visitor, *other_players: int) -> int:
-    """Lock this browser's player, and any others, with all their clubs."""
+    """Lock this browser's player, and any others, with all their clubs and sets."""
     player_id = transactions.lock_visitor(visitor, *other_players)
     transactions.lock_clubs_of(player_id, *other_players)
+    transactions.lock_sets_of(player_id, *other_players)
     return player_id
 
 

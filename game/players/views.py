@@ -19,7 +19,7 @@ from game.common.downloads import attachment
 from game.common.refusals import SignedOut
 from game.common.staleness import check_seen
 from game.common.views import form_view, get_or_post, page_of, posted, render_form, see_other
-from game.custom import owning
+from game.custom import sets
 from game.custom import views as custom_views
 from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
@@ -34,7 +34,7 @@ from game.players.holdings import Holdings
 def mine(request: HttpRequest) -> HttpResponse:
     player_id = Visitor.of(request).player_id
     context = {
-        "page": page_of(request, owning.with_counts(player_id).order_by("-created_at"), 30),
+        "page": page_of(request, sets.owned_with_counts(player_id).order_by("-created_at"), 30),
         "hosted": hosted_by(player_id).order_by("-created_at"),
         "seats": Visitor.of(request).seats.select_related("club", "member"),
     }
@@ -46,7 +46,7 @@ def manage(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = Visitor.of(request)
     if Club.objects.filter(pk=public_id).exists():
         return views.host_page(request, hosted_club(visitor, public_id))
-    return custom_views.manage(request, owning.owned_puzzle(visitor.player_id, public_id))
+    return custom_views.manage(request, public_id)
 
 
 BOARDS = ("puzzle", "daily", "past_daily")

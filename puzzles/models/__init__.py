@@ -3,6 +3,7 @@ from puzzles.models.entries import AllowedGuess, Answer, BlockedWord, Daily, Ser
 from puzzles.models.language import Language
 from puzzles.models.options import SiteOptions
 from puzzles.models.puzzle import Kind, Puzzle
+from puzzles.models.puzzle_set import PuzzleSet
 from puzzles.models.redrawn import RedrawnDay
 from puzzles.models.word import DeletedWord, Dictionary, Meaning, MissedWord, Word, WordList
 
@@ -20,6 +21,7 @@ __all__ = [
     "Meaning",
     "MissedWord",
     "Puzzle",
+    "PuzzleSet",
     "RedrawnDay",
     "ReplacedDaily",
     "Series",

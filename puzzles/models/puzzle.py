@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 from typing import Self
 
 from django.db import models
@@ -7,11 +7,10 @@ from django.utils import timezone
 from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH
 from puzzles.ids import ID_LENGTH, new_id
 from puzzles.models.language import Language
+from puzzles.models.puzzle_set import PuzzleSet
 from puzzles.spelling import MAX_SPELLING, Spelled, spell_as
 
 DEFAULT_GUESSES = 6
-# How long after its expiry a creator can still see a puzzle's results and extend it.
-GRACE = timedelta(days=30)
 
 
 class Kind(models.TextChoices):
@@ -28,13 +27,6 @@ class PuzzleQuerySet(models.QuerySet["Puzzle"]):
     def released(self, today: date | None = None) -> Self:
         """Without the dailies of days after `today`, which by default is the site's."""
         return self.exclude(date__gt=today or timezone.localdate())
-
-    def kept(self) -> Self:
-        """Not erased, nor past the grace after which clean-up erases it."""
-        return self.filter(erased_at=None).exclude(expires_at__lte=timezone.now() - GRACE)
-
-    def overdue(self) -> Self:
-        return self.filter(erased_at=None, expires_at__lte=timezone.now() - GRACE)
 
 
 class Puzzle(models.Model):
@@ -63,21 +55,15 @@ class Puzzle(models.Model):
     message = models.CharField(max_length=280, blank=True)
     creator_name = models.CharField(max_length=30, blank=True)
 
-    # For each word of a set, that one included: the puzzle whose ID is the set's link.
-    set_link = models.ForeignKey(
-        "self",
-        models.DO_NOTHING,
-        null=True,
-        blank=True,
-        related_name="+",
-        db_constraint=False,
-        db_index=False,
+    puzzle_set = models.ForeignKey(
+        PuzzleSet, models.CASCADE, null=True, blank=True, related_name="puzzles"
     )
-    # Its place in the set, from 1. A word that was removed has none.
+    # Positions count from 1. A word that was taken out of its set has none.
     set_position = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The copy of the form that made a custom puzzle, by which a double submit is recognised.
+    form_id = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
 
     created_at = models.DateTimeField(default=timezone.now)
-    expires_at = models.DateTimeField(null=True, blank=True)
     erased_at = models.DateTimeField(null=True, blank=True)
     is_removed = models.BooleanField(default=False)
 
@@ -90,16 +76,6 @@ class Puzzle(models.Model):
                 condition=models.Q(kind=Kind.DAILY, date__isnull=False)
                 | (~models.Q(kind=Kind.DAILY) & models.Q(date=None)),
                 name="only_dailies_have_dates",
-            ),
-        ]
-        indexes = [
-            models.Index(
-                fields=["expires_at"],
-                condition=models.Q(erased_at=None, expires_at__isnull=False),
-                name="puzzle_expiry",
-            ),
-            models.Index(
-                fields=["set_link"], condition=models.Q(set_link__isnull=False), name="puzzle_set"
             ),
         ]
 
@@ -123,19 +99,6 @@ class Puzzle(models.Model):
     def accepts_any_letters(self) -> bool:
         """A phrase or a very long word always does, as no list holds guesses of its shape."""
         return self.any_letters or self.length > MAX_LENGTH or self.spelled.is_phrase
-
-    @property
-    def link_id(self) -> str:
-        """The ID in the link that its creator sends."""
-        return self.set_link_id or self.pk
-
-    @property
-    def is_out_of_set(self) -> bool:
-        return self.set_link_id is not None and self.set_position is None
-
-    @property
-    def is_expired(self) -> bool:
-        return self.expires_at is not None and self.expires_at <= timezone.now()
 
     @property
     def number(self) -> int:

@@ -10,7 +10,7 @@ def test_today_at_a_glance(editor, english, daily, ann, bob):
     ann.play(daily, "crane")
     bob.play(daily, *SIX_MISSES)
     Person().play(daily, "about")
-    Report.objects.create(puzzle=make_custom(english, "apple"))
+    Report.objects.create(puzzle_set=make_custom(english, "apple").puzzle_set)
     missed.record(english, "zingy")
     assert figures(editor.get("/admin/")) == {
         "players": "3",

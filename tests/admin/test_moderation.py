@@ -27,7 +27,7 @@ def test_the_queue_groups_open_reports_with_the_most_reported_first(editor, puzz
     Report.objects.create(club=club)
     Report.objects.create(club=club, reason="Settled", closed_at=club.created_at)
     for reason in ("Rude", "<i>Unkind</i>", ""):
-        Report.objects.create(puzzle=puzzle, reason=reason)
+        Report.objects.create(puzzle_set=puzzle.puzzle_set, reason=reason)
     first, second = texts(editor.get(QUEUE), ".decisions tbody tr")
     assert first.startswith(f"Puzzle {puzzle.pk} 3 reports <i>Unkind</i>")
     assert second.startswith("Club “Readers” 1 report No reason given.")
@@ -100,7 +100,7 @@ def test_one_word_of_a_club_can_be_taken_down(editor, english):
 
 
 def test_after_a_take_down_the_link_says_so(editor, puzzle, ann):
-    Report.objects.create(puzzle=puzzle)
+    Report.objects.create(puzzle_set=puzzle.puzzle_set)
     page = editor.send(f"{QUEUE}puzzle/{puzzle.pk}/", do="remove")
     assert soup(page).select_one(".empty")
     assert ann.board(puzzle).status_code == 410
@@ -110,7 +110,7 @@ def test_after_a_take_down_the_link_says_so(editor, puzzle, ann):
 
 
 def test_keeping_a_puzzle_closes_its_reports(editor, puzzle):
-    Report.objects.create(puzzle=puzzle)
+    Report.objects.create(puzzle_set=puzzle.puzzle_set)
     editor.send(f"{QUEUE}puzzle/{puzzle.pk}/", do="keep")
     assert Report.objects.get().closed_at
     puzzle.refresh_from_db()

@@ -49,7 +49,7 @@ def test_the_lists_do_not_mark_an_open_word_as_used(editor):
 def test_a_report_that_holds_any_open_word_is_covered(editor, english):
     puzzle = make_custom(english, "apple")
     for word in ("store", "abbey", "crane", "erase"):
-        Report.objects.create(puzzle=puzzle, reason=f"It is {word}")
+        Report.objects.create(puzzle_set=puzzle.puzzle_set, reason=f"It is {word}")
     reasons = texts(editor.get(f"/admin/game/report/puzzle/{puzzle.pk}/"), "[data-reports] td")
     assert [reason for reason in reasons if "Covered" not in reason] == ["It is store"]
 

@@ -7,7 +7,7 @@ from django.contrib.auth.models import Group, User
 from django.contrib.sessions.models import Session
 from django.urls import URLResolver, resolve
 
-from game.models import Club, Report
+from game.models import Club
 from puzzles import missed
 from puzzles.models import Language, MissedWord, Word
 from tests.admin.support import IMPORT, LISTS, Editor, day_page, in_days, notices, texts, word_page
@@ -107,8 +107,8 @@ def reported(kind, ending=""):
     if kind == "club":
         thing = Club.objects.create(name="Readers", language=english, follows_daily=True)
     else:
-        thing = make_custom(english, "apple")
-    Report.objects.create(**{kind: thing})
+        thing = make_custom(english, "apple").puzzle_set
+    thing.reports.create()
     return f"/admin/game/report/{kind}/{thing.pk}/{ending}"
 
 

@@ -164,7 +164,7 @@ def test_the_admins_own_pages_are_accessible(log_in, english, daily, options, ch
     missed.record(english, "abbreviatory")
     puzzle = make_custom(english, "apple", hint="w" * 140)
     club = Club.objects.create(name="w" * 60, language=english, follows_daily=True)
-    Report.objects.create(puzzle=puzzle, reason="w" * 280)
+    Report.objects.create(puzzle_set=puzzle.puzzle_set, reason="w" * 280)
     Report.objects.create(club=club)
     page = log_in(**options)
     for path in [

@@ -29,16 +29,21 @@ LEFT_BEHIND = {
     "boards of a member who has gone": """game_play JOIN puzzles_puzzle puzzle
         ON puzzle.id = puzzle_id
         WHERE kind = 'club' AND player_id NOT IN (SELECT player_id FROM game_member)""",
-    "words of an erased set": """puzzles_puzzle word JOIN puzzles_puzzle link
-        ON link.id = word.set_link_id
-        WHERE link.erased_at IS NOT NULL AND word.erased_at IS NULL""",
+    "words of an erased set": """puzzles_puzzle word JOIN puzzles_puzzleset puzzle_set
+        ON puzzle_set.id = word.puzzle_set_id
+        WHERE puzzle_set.erased_at IS NOT NULL AND word.erased_at IS NULL""",
     "gaps and ties in a set": """(SELECT 1 FROM puzzles_puzzle WHERE set_position IS NOT NULL
-        GROUP BY set_link_id
+        GROUP BY puzzle_set_id
         HAVING max(set_position) <> count(*) OR count(DISTINCT set_position) <> count(*)) uneven""",
+    "miscounted sets": """puzzles_puzzleset puzzle_set WHERE word_count <>
+        (SELECT count(set_position) FROM puzzles_puzzle WHERE puzzle_set_id = puzzle_set.id)""",
+    "nicknames in an erased set": """game_nickname JOIN puzzles_puzzleset puzzle_set
+        ON puzzle_set.id = puzzle_set_id WHERE erased_at IS NOT NULL""",
     "guesses at a removed word": """game_play JOIN puzzles_puzzle puzzle ON puzzle.id = puzzle_id
-        WHERE set_link_id IS NOT NULL AND set_position IS NULL AND guess_count > 0""",
+        WHERE puzzle_set_id IS NOT NULL AND set_position IS NULL AND guess_count > 0""",
     "reasons for an erased puzzle": """game_report JOIN puzzles_puzzle puzzle
-        ON puzzle.id = puzzle_id WHERE erased_at IS NOT NULL AND reason <> ''""",
+        ON puzzle.id = coalesce(puzzle_id, game_report.puzzle_set_id)
+        WHERE erased_at IS NOT NULL AND reason <> ''""",
 }
 TOTALS = "SELECT member_id, sum(points) FROM game_score GROUP BY member_id HAVING sum(points) > 0"
 RECOUNT = """SELECT member.id, sum(max_guesses - guess_count + 1) FROM game_member member

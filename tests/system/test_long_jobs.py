@@ -9,8 +9,8 @@ from tests.system.site import MISSES
 from tests.system.support import eventually
 
 PLAYS = """INSERT INTO game_play (player_id, puzzle_id, guesses, guess_count, outcome, counts,
-    hard_mode, used_hint, nickname, started_at, played_at)
-    SELECT {player}, puzzle.id, answer, 1, 'won', kind = 'daily', FALSE, FALSE, '',
+    hard_mode, used_hint, started_at, played_at)
+    SELECT {player}, puzzle.id, answer, 1, 'won', kind = 'daily', FALSE, FALSE,
     puzzle.created_at, puzzle.created_at FROM puzzles_puzzle puzzle, {rest}"""
 PAST_DAILIES = """
 from datetime import date, timedelta

@@ -21,7 +21,7 @@ def test_an_overdue_puzzle_is_erased_from_the_files_before_the_days_backup(site)
     first = site.serve().says("Backed up")
     _, _, solver = make_and_solve(first)
     first.kill()
-    site.sql("UPDATE puzzles_puzzle SET expires_at = '2020-01-01 00:00:00'")
+    site.sql("UPDATE puzzles_puzzleset SET expires_at = '2020-01-01 00:00:00'")
     next(site.folder.glob("backups/daily/*")).unlink()
     assert files_holding(site, ANSWER)
 

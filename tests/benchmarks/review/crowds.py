@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.benchmarks.serving.population import INSERT_PLAY
+from tests.benchmarks.serving.population import insert_plays
 from tests.benchmarks.serving.server import Server
 from tests.system.client import Browser
 from tests.system.site import MISSES
@@ -124,11 +124,10 @@ def _add_finished_plays(database, plays):
             INSERT INTO game_player (created_at) SELECT datetime() FROM n""",
             [plays],
         )
-        database.execute(
-            f"""{INSERT_PLAY} SELECT player.id, puzzle.id, '', 2 + player.id % 5, 'won', 1,
-            datetime(), datetime(), 0, 0, '' FROM game_player player, puzzles_puzzle puzzle
+        wins = """SELECT player.id, puzzle.id, '', 2 + player.id % 5, 'won', 1,
+            datetime(), datetime(), 0, 0 FROM game_player player, puzzles_puzzle puzzle
             WHERE player.id NOT IN (SELECT player_id FROM game_device)"""
-        )
+        database.execute(insert_plays(database, wins))
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 

@@ -13,8 +13,16 @@ LOST = MAX_GUESSES + 1
 # Of 100 games, how many are won with each number of guesses, and how many lost.
 ENDINGS = {2: 6, 3: 23, 4: 33, 5: 24, 6: 11, LOST: 3}
 
-INSERT_PLAY = """INSERT INTO game_play (player_id, puzzle_id, guesses, guess_count, outcome,
-    counts, started_at, played_at, hard_mode, used_hint, nickname)"""
+PLAY_COLUMNS = """player_id, puzzle_id, guesses, guess_count, outcome, counts, started_at,
+    played_at, hard_mode, used_hint"""
+
+
+def insert_plays(database, rows):
+    """Write the SQL that stores a query's rows as plays, in this release or an earlier one."""
+    columns = [column[1] for column in database.execute("PRAGMA table_info(game_play)")]
+    if "nickname" in columns:
+        return f"INSERT INTO game_play ({PLAY_COLUMNS}, nickname) SELECT *, '' FROM ({rows})"
+    return f"INSERT INTO game_play ({PLAY_COLUMNS}) {rows}"
 
 
 def token_of(player):
@@ -92,7 +100,10 @@ class Population:
         with self._database:
             self._database.execute("DELETE FROM game_play WHERE puzzle_id = ?", [self._puzzle])
             self._database.executemany(
-                f"{INSERT_PLAY} VALUES (?, ?, ?, ?, 'playing', 0, datetime(), datetime(), 0, 0,'')",
+                insert_plays(
+                    self._database,
+                    "VALUES (?, ?, ?, ?, 'playing', 0, datetime(), datetime(), 0, 0)",
+                ),
                 [
                     (player, self._puzzle, " ".join(words[:-1]), len(words) - 1)
                     for player, words in hands.items()
@@ -134,10 +145,11 @@ class Population:
         return row["id"], row["answer"]
 
     def _add_wins(self, puzzle, day, game, count, players):
+        wins = """SELECT :first + (:offset + i) % :players,
+            :puzzle, :game, 4, 'won', 1, :time, :time, 0, 0 FROM n"""
         self._database.execute(
             f"""WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :count)
-            {INSERT_PLAY} SELECT :first + (:offset + i) % :players,
-            :puzzle, :game, 4, 'won', 1, :time, :time, 0, 0, '' FROM n""",
+            {insert_plays(self._database, wins)}""",
             {
                 "count": count,
                 "first": players.start,

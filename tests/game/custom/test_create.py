@@ -10,7 +10,7 @@ from tests.support import make_language, read, soup
 def test_only_the_answer_is_needed(clock, ann):
     puzzle = ann.create(" CAFÉS ")
     assert (puzzle.answer, puzzle.max_guesses) == ("cafes", 6)
-    assert puzzle.expires_at == timezone.now() + timedelta(days=30)
+    assert puzzle.puzzle_set.expires_at == timezone.now() + timedelta(days=30)
     link = read(ann.get(f"/mine/{puzzle.pk}/"), "[data-share-link]")
     assert link == f"http://testserver/p/{puzzle.pk}/"
 

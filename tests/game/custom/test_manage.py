@@ -85,7 +85,7 @@ def test_an_expired_link_is_410_mid_game_until_it_is_extended(ann, bob, puzzle, 
 def test_extending_stops_at_a_year_from_now(ann, puzzle):
     ann.post(f"/mine/{puzzle.pk}/extend/", {"days": 365})
     puzzle.refresh_from_db()
-    assert puzzle.expires_at == timezone.now() + timedelta(days=365)
+    assert puzzle.puzzle_set.expires_at == timezone.now() + timedelta(days=365)
 
 
 @pytest.mark.parametrize("fate", ["has expired", "was removed"])

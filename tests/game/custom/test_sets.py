@@ -3,10 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.custom import sets
-from game.models import Ownership, Play, Report
+from game.models import Nickname, Ownership, Play, Report
 from game.moderation.cleanup import purge
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, PuzzleSet
 from tests.support import SCRIPT, SIX_MISSES, Person, csv_of, mentions, outcome, read, soup
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -42,7 +41,7 @@ def current(person, link):
 
 
 def order(words):
-    return [word.answer for word in sets.words_of(Puzzle.objects.get(pk=words[0].pk))]
+    return [word.answer for word in PuzzleSet.objects.get(pk=words[0].pk).words]
 
 
 def move(person, word, position):
@@ -154,6 +153,34 @@ def test_a_removed_word_leads_back_and_the_last_one_left_is_a_single_puzzle(ann,
     assert remove(ann, words[0]).status_code == 409
 
 
+def test_the_last_word_left_is_a_single_puzzle_even_if_it_was_added(ann, bob, words, link):
+    for word in words[:2]:
+        remove(ann, word)
+    assert current(bob, link) == ("A puzzle by Ann", words[2].pk)
+    assert soup(win(bob, words[2])).select_one("#result").text.endswith(link)
+    assert outcome(bob.get(link, follow=True)) == "won"
+    page = ann.get(f"/mine/{words[0].pk}/")
+    assert read(page, "h1") == "Your 6-letter puzzle"
+    assert soup(page).select_one(f"a[href='/mine/{words[2].pk}/edit/']")
+    [entry] = soup(ann.get("/mine/")).select(".entries li")
+    assert all(part in " ".join(entry.text.split()) for part in ("6 letters", "1 solved"))
+
+
+def test_a_nickname_is_merged_downloaded_and_erased_with_its_player(ann, bob, words, link):
+    phone = Person()
+    phone.post(f"{link}nickname/", {"nickname": "Bobby"})
+    win(bob, words[0])
+    phone.sign_in_as(bob)
+    data = bob.get("/settings/data.json").json()
+    assert (data["nicknames"], data["plays"][0]["nickname"]) == ({words[0].pk: "Bobby"}, "Bobby")
+    tablet = Person()
+    tablet.post(f"{link}nickname/", {"nickname": "Rob"})
+    tablet.sign_in_as(bob)
+    assert read(ann.get(f"/mine/{words[0].pk}/"), ".boards h3") == "Bobby"
+    bob.post("/settings/erase/")
+    assert not Nickname.objects.exists()
+
+
 def test_a_begun_word_keeps_its_place(ann, bob, words):
     first, second, third = words
     bob.guess(first, "about", turn=1)
@@ -236,7 +263,7 @@ def test_a_set_expires_is_extended_and_is_purged_as_one(ann, bob, words, clock):
     clock.shift(timedelta(days=2))
     assert {bob.board(word).status_code for word in words} == {410}
     ann.post(f"/mine/{words[0].pk}/extend/", {"days": 7})
-    assert {word.expires_at for word in Puzzle.objects.all()} == {
+    assert {word.puzzle_set.expires_at for word in Puzzle.objects.all()} == {
         timezone.now() + timedelta(days=7)
     }
     clock.shift(timedelta(days=38))
@@ -248,6 +275,7 @@ def test_a_set_expires_is_extended_and_is_purged_as_one(ann, bob, words, clock):
 def test_a_set_goes_as_one_even_without_its_first_word(ann, bob, admin_client, words, link, by):
     remove(ann, words[0])
     win(bob, words[1])
+    bob.post(f"/p/{words[1].pk}/nickname/", {"nickname": "Bobby"})
     if by == "deletion":
         ann.post(f"/mine/{words[0].pk}/delete/")
     elif by == "erasure":
@@ -258,13 +286,14 @@ def test_a_set_goes_as_one_even_without_its_first_word(ann, bob, admin_client, w
     assert set(Puzzle.objects.values_list("answer", "message")) == {("", "")}
     assert not Play.objects.exists()
     assert not Ownership.objects.exists()
+    assert not Nickname.objects.exists()
 
 
 def test_reports_are_of_the_set_and_the_admin_sees_every_word(ann, bob, admin_client, words, link):
     remove(ann, words[0])
     for path in (link, f"/p/{words[1].pk}/"):
         assert bob.post(f"{path}report/", {"reason": "Rude"}).status_code == 303
-    assert [report.puzzle for report in Report.objects.all()] == [words[0]]
+    assert [report.puzzle_set for report in Report.objects.all()] == [words[0].puzzle_set]
     found = admin_client.get("/admin/game/report/", {"link": words[2].pk}, follow=True)
     page = admin_client.get(f"{found.request['PATH_INFO']}?reveal")
     assert all(text in page.text for text in ("lamp", "garden", "The end", "Rude"))

@@ -66,5 +66,5 @@ def test_anyone_can_report_a_puzzle_once(bob, puzzle, daily):
     for _ in range(2):
         response = bob.post(f"/p/{puzzle.pk}/report/", {"reason": "Rude"}, follow=True)
     assert "admin will see your report" in read(response, "#notices")
-    assert list(Report.objects.values_list("puzzle", "reason")) == [(puzzle.pk, "Rude")]
+    assert list(Report.objects.values_list("puzzle_set", "reason")) == [(puzzle.pk, "Rude")]
     assert bob.post(f"/p/{daily.pk}/report/").status_code == 404

@@ -58,8 +58,8 @@ def test_an_expired_puzzle_takes_its_review_with_it(ann, english):
     puzzle = make_custom(english, "crane")
     finish(ann, puzzle, "crane")
     assert review(ann, puzzle).status_code == 200
-    puzzle.expires_at = timezone.now() - timedelta(seconds=1)
-    puzzle.save()
+    puzzle.puzzle_set.expires_at = timezone.now() - timedelta(seconds=1)
+    puzzle.puzzle_set.save()
     assert review(ann, puzzle).status_code == 410
 
 

@@ -38,7 +38,7 @@ def fill(clock):
     from django.core.management import call_command
 
     from game.models import Club
-    from puzzles.models import DeletedWord, Language, Puzzle, Word
+    from puzzles.models import DeletedWord, Language, Puzzle, PuzzleSet, Word
     from tests.support import Person, add_words, make_daily, make_english, soup
 
     call_command("migrate", verbosity=0)
@@ -75,7 +75,7 @@ def fill(clock):
     add_traveller(english, clock)
     add_editors_work(bob)
     dress()
-    Puzzle.objects.filter(kind="custom").update(expires_at=FAR_OFF)
+    PuzzleSet.objects.update(expires_at=FAR_OFF)
     Club.objects.update(active_at=FAR_OFF)
 
 

@@ -1,0 +1,100 @@
+"""How far one player has come in a set, and the nickname that they play it under."""
+
+from collections.abc import Iterable
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.common.wording import listed
+from game.custom.sets import set_of
+from game.models import Nickname, Play
+from game.play import kinds, sharing, transactions
+from game.play.game import Game
+from puzzles.db.sql import rows
+from puzzles.models import Puzzle, PuzzleSet
+from puzzles.scorer import Mark
+
+
+def board_path(word: Puzzle) -> str:
+    """Return the path of this word's own board, from which nobody is led on to another word."""
+    path = reverse("puzzle", args=[word.pk])
+    link_leads_on = word.pk == word.puzzle_set_id and set_of(word).has_several_words
+    return f"{path}?{kinds.THIS_WORD}" if link_leads_on else path
+
+
+def nickname_of(player_id: int, puzzle_set: PuzzleSet) -> str:
+    # Every board and guess makes this query, and the ORM would take far longer to build it.
+    found = rows(
+        """SELECT nickname.name FROM game_nickname nickname
+        WHERE nickname.player_id = %s AND nickname.puzzle_set_id = %s""",
+        player_id,
+        puzzle_set.pk,
+    )
+    return found[0][0] if found else ""
+
+
+@transactions.atomic()
+def set_nickname(game: Game, name: str) -> None:
+    player_id = game.lock()
+    puzzle_set = transactions.lock_set(set_of(game.puzzle))
+    Nickname.objects.filter(player=player_id, puzzle_set=puzzle_set).delete()
+    if name:
+        Nickname.objects.create(player_id=player_id, puzzle_set=puzzle_set, name=name)
+
+
+class Progress:
+    def __init__(self, puzzle_set: PuzzleSet, plays: Iterable[Play]) -> None:
+        self.puzzle_set = puzzle_set
+        # There is a play for each word, in order. A word that is not begun gets an unsaved one.
+        self.plays: list[Play] = []
+        by_word = {play.puzzle_id: play for play in plays}
+        for word in puzzle_set.words:
+            play = by_word.get(word.pk) or Play()
+            play.puzzle = word
+            self.plays.append(play)
+
+    @classmethod
+    def of(cls, player_id: int, puzzle_set: PuzzleSet) -> "Progress":
+        return cls(puzzle_set, Play.objects.filter(player=player_id, puzzle__in=puzzle_set.words))
+
+    @property
+    def current(self) -> Puzzle | None:
+        """The first word that the player has not finished."""
+        return next((play.puzzle for play in self.plays if not play.is_over), None)
+
+    @property
+    def begun(self) -> list[Play]:
+        return [play for play in self.plays if play.guess_count]
+
+    @property
+    def finished(self) -> list[Play]:
+        return [play for play in self.plays if play.is_over]
+
+    @property
+    def next_path(self) -> str:
+        """The board of the current word or, after the last word, the closing page."""
+        if self.current:
+            return board_path(self.current)
+        return reverse("set_results", args=[self.puzzle_set.pk])
+
+    @property
+    def score(self) -> str:
+        solved = sum(play.is_won for play in self.plays)
+        # Translators: Both numbers count words.
+        score = ngettext("%(solved)d of %(words)d solved", "%(solved)d of %(words)d solved", solved)
+        return score % {"solved": solved, "words": len(self.plays)}
+
+    def result(self, title: str, link: str, *, blue_orange: bool) -> sharing.Result:
+        """Write the text to share, which has a line for each word and gives no letter away."""
+        shapes = sharing.BLUE_ORANGE_SHAPES if blue_orange else sharing.SHAPES
+        plain, with_emoji = [], []
+        for number, play in enumerate(self.plays, start=1):
+            values = {"number": number, "result": listed(sharing.summary(play))}
+            line = _("Word %(number)d: %(result)s") % values
+            plain.append(line)
+            with_emoji.append(f"{shapes[Mark.CORRECT if play.is_won else Mark.ABSENT]} {line}")
+        heading = f"{title}: {self.score}"
+        return sharing.Result(
+            "\n".join([heading, *with_emoji, link]), "\n".join([heading, *plain, link])
+        )
