@@ -95,6 +95,14 @@ def test_a_zone_in_settings_outranks_the_browsers_until_it_is_set_to_automatic(a
     assert soup(ann.get("/")).select_one("[data-shown-date]")["data-shown-date"] == "2027-03-11"
 
 
+def test_only_a_board_that_depends_on_the_date_asks_the_script_to_check_it(ann, english):
+    past, today = make_daily(english, "crane", days_ago=5), make_daily(english, "slate")
+    assert soup(ann.get(f"/p/{today.pk}/")).select("[data-shown-date]")
+    page = soup(ann.get(f"/p/{past.pk}/"))
+    assert page.select("[data-board]")
+    assert not page.select("[data-shown-date]")
+
+
 def test_the_daily_its_countdown_and_the_archive_follow_the_zone(ann, bob, english):
     puzzle = make_daily(english, "crane", days_ago=-1)
     ann.choose(time_zone=AUCKLAND)
