@@ -1,4 +1,5 @@
-// The answer to a double tap would replace the answer to the first, such as a link shown once.
+// Ignores a second submit that comes right after the first. Its reply would replace the first
+// reply, which may hold a link that is shown only once.
 const DOUBLE_TAP_MS = 3000;
 let submittedAt = 0;
 

@@ -1,4 +1,4 @@
-// The page's one live region.
+// Speaks messages through the page's one ARIA live region.
 import { one } from "./dom.js";
 
 export const statusLine = one("#status");
@@ -6,7 +6,7 @@ export const statusLine = one("#status");
 const GAP_MS = 60;
 // A browser tells screen readers of changes in batches, and skips text that came and went.
 const NEWS_MS = 500;
-// The message that is showing, then those that wait for it.
+// The first message is the one that is showing, and the others are waiting.
 const messages = [];
 let speech;
 
@@ -18,20 +18,21 @@ function showFirstMessage() {
   statusLine.removeAttribute("aria-live");
   statusLine.classList.toggle("spoken", !isVisible);
   speech = setTimeout(() => {
-    // Orca drops a message that equals the one before, so the styles end every other with a space.
+    // Orca skips a repeated message, so the styles add a space to every second one.
     if (text) statusLine.toggleAttribute("data-odd");
     statusLine.textContent = text;
     speech = setTimeout(() => messages.shift() && showFirstMessage(), isNews ? NEWS_MS : 0);
   }, GAP_MS);
 }
 
-// News waits its turn and is never dropped. Anything else gives way to the next message.
+// Queues a message. News, such as a guess's result, is always spoken. Any other message is replaced
+// by the next.
 export function say(text, isVisible, isNews) {
   if (!messages[messages.length - 1]?.isNews) messages.pop();
   if (messages.push({ text, isVisible, isNews }) === 1) showFirstMessage();
 }
 
-// Falls silent on `text`, which something else is to tell. Returns the news that was still waiting.
+// Stops speaking, because another element will announce `text`. Returns any news not yet spoken.
 export function handOver(text) {
   clearTimeout(speech);
   const unsaid = messages.splice(0).slice(statusLine.textContent ? 1 : 0);

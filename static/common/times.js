@@ -1,4 +1,4 @@
-// Times by the reader's own clock and zone.
+// Shows times and countdowns in the reader's own time zone.
 import { all, one } from "./dom.js";
 import { sentence } from "./sentences.js";
 
@@ -6,7 +6,7 @@ const COUNTDOWN_STEP_MS = 5000;
 
 function countDown(element) {
   const end = Date.now() + element.dataset.countdown * 1000;
-  // It may be a whole sentence, with the wait in a span.
+  // The element may be a whole sentence, with the time that is left in a span.
   const wait = one("span", element) ?? element;
   setInterval(() => {
     const minutesLeft = Math.max(0, Math.ceil((end - Date.now()) / 60000));
@@ -16,7 +16,7 @@ function countDown(element) {
   }, COUNTDOWN_STEP_MS);
 }
 
-// The page's locale, in the reader's own variant of it if they have one.
+// Returns the page's locale, in the reader's regional variant if they have one.
 function readersLocale() {
   const { lang } = document.documentElement;
   return navigator.languages.find((own) => own.split("-")[0] === lang.split("-")[0]) ?? lang;

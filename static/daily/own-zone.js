@@ -8,9 +8,9 @@ const localMidnight = (isoDate) => new Date(`${isoDate}T00:00`);
 const isToday = (isoDate) => localMidnight(isoDate).toDateString() === new Date().toDateString();
 const isUnderWay = () => one("#guess")?.value || one("[data-outcome=playing] [data-row]");
 
-// The address carries the zone too, for a frame whose cookies are refused.
+// The zone goes in the URL too, for a frame whose cookies are refused.
 function loadOwnDate() {
-  // Letters that were typed from now on would be lost.
+  // Hide the board, since anything typed on it now would be lost.
   one("main").hidden = true;
   url.searchParams.set("zone", zone);
   location.replace(url);
@@ -24,8 +24,9 @@ function reportZone(cookie) {
     url.searchParams.delete("zone");
     history.replaceState(null, "", url);
   } else if (shown && shown.dataset.zone !== zone) {
+    // A countdown is shown only after a game, so a first visit reloads only for a wrong date.
     const isWrong = !isToday(shown.dataset.shownDate) || one("[data-countdown]");
-    // With the cookie, even a reload would take this game away. It waits until the next visit.
+    // Leave the cookie unset during a game, or a reload would swap it for another date's.
     if (isWrong && isUnderWay()) return;
     if (isWrong) loadOwnDate();
     const newDay = one("[data-reveal-in]");

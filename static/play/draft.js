@@ -1,13 +1,13 @@
-// The row being typed. It shows the field's letters, or the word that the server is judging.
+// Draws the row that is being typed. It shows the field's letters, or the guess that is being sent.
 import { all, one } from "../common/dom.js";
+import { capitalOn, field, hasOwnKeyboard, keyFor, wordLength } from "./elements.js";
 import { lettersIn } from "./letters.js";
-import { capitalOn, field, hasOwnKeyboard, keyFor, wordLength } from "./parts.js";
 
 export const draft = one(".draft");
-// The word in flight, then any that were entered behind it.
+// This holds the guess that is being sent, and then any that were entered after it.
 export const sending = [];
 
-// A field that is in view keeps the words in flight, ahead of whatever was typed since.
+// Returns what was typed after the guesses being sent, which a visible field still holds.
 export function typedAfter(sent) {
   return hasOwnKeyboard && field.value.startsWith(sent)
     ? field.value.slice(sent.length)
@@ -17,22 +17,22 @@ export function typedAfter(sent) {
 export function drawDraft() {
   const letters = lettersIn(sending[0] ?? field.value);
   draft.classList.toggle("sending", sending.length > 0);
-  all("b", draft).forEach((tile, place) => {
-    const letter = letters[place] ?? "";
+  all("b", draft).forEach((tile, position) => {
+    const letter = letters[position] ?? "";
     tile.textContent = capitalOn(keyFor(letter)) ?? letter;
-    tile.classList.toggle("next", place === Math.min(letters.length, wordLength - 1));
+    tile.classList.toggle("next", position === Math.min(letters.length, wordLength - 1));
   });
 }
 
-// Only what fills a tile stays in a hidden field, so that Backspace always has an effect.
-function onTiles(text) {
+// Drops whatever does not fill a tile, so that Backspace always removes something visible.
+function fitToTiles(text) {
   const kept = [...text.normalize("NFC")].filter((typed) => lettersIn(typed).length);
   while (lettersIn(kept.join("")).length > wordLength) kept.pop();
   return kept.join("");
 }
 
 export function setDraft(text) {
-  const tidy = hasOwnKeyboard ? text : onTiles(text);
+  const tidy = hasOwnKeyboard ? text : fitToTiles(text);
   if (field.value !== tidy) field.value = tidy;
   field.removeAttribute("aria-invalid");
   one("#kept").textContent = "";

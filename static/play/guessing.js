@@ -1,28 +1,29 @@
-// Sends guesses, one at a time and in order, and the board's other small forms.
+// Sends guesses one at a time and in order, and sends the board's other forms, such as the hint's.
 import { timeoutSignal, waitForServer } from "../common/connection.js";
 import { AS_SCRIPT, one } from "../common/dom.js";
 import { sentence } from "../common/sentences.js";
 import { say, statusLine } from "../common/status.js";
 import { drawDraft, refuseDraft, sending, setDraft, typedAfter } from "./draft.js";
-import { field, form, hasOwnKeyboard, isPlaying } from "./parts.js";
-import { showPage } from "./showing.js";
+import { field, form, hasOwnKeyboard, isPlaying } from "./elements.js";
+import { showPage } from "./updating.js";
 
-const PATIENCE_MS = 20000;
+const TIMEOUT_MS = 20000;
 const GONE = 410;
 const UNAVAILABLE = 503;
-// A word that failed, and the letters typed behind it, which return when it is sent again.
-let held;
-// The last turn that got no reply. The server may have played it all the same.
+// This holds a word that failed, and the letters typed after it, which return when it is sent
+// again.
+let failed;
+// This is the last turn that got no reply. The server may have played it all the same.
 let unanswered = "";
 let hasEntered;
 
-// Shows and says the server's reply, and returns its response. Returns null if no reply was ours.
+// Posts a form, shows the reply and returns it. Returns null if the site itself did not reply.
 async function post(sentForm, fields) {
   const response = await fetch(sentForm.action, {
     method: "POST",
     body: new URLSearchParams({ ...Object.fromEntries(new FormData(sentForm)), ...fields }),
     headers: AS_SCRIPT,
-    signal: timeoutSignal(PATIENCE_MS),
+    signal: timeoutSignal(TIMEOUT_MS),
   }).catch(() => null);
   const html = await response?.text().catch(() => "");
   const page = new DOMParser().parseFromString(html ?? "", "text/html");
@@ -39,15 +40,15 @@ async function post(sentForm, fields) {
 function takeBack() {
   const typed = typedAfter(sending.join(""));
   const [word, next = typed] = sending.splice(0);
-  held = { word, next };
+  failed = { word, next };
   setDraft(hasOwnKeyboard ? word : word + typed);
 }
 
-// Enters the held word again, unless the player changes it or enters it first.
-// The server takes a repeat of the guess that it has just stored as the same guess.
+// Sends the failed word again once the server is back, unless the player changes or sends it first.
+// That is safe, since the server ignores a repeat of the guess that it has just stored.
 async function resendWhenConnected() {
-  const waiting = held;
-  const isUntouched = () => held === waiting && field.value === waiting.word && isPlaying();
+  const waiting = failed;
+  const isUntouched = () => failed === waiting && field.value === waiting.word && isPlaying();
   const message = sentence("will-resend");
   unanswered = form.turn.value;
   if (statusLine.textContent !== message) say(message, true, true);
@@ -56,12 +57,12 @@ async function resendWhenConnected() {
 
 export async function enter() {
   const word = typedAfter(sending.join(""));
-  // The second of a double tap finds the row empty.
+  // Ignore the second tap of a double tap, which finds the row empty.
   if (!word && hasEntered) return;
   hasEntered = true;
   const isBusy = sending.push(word) > 1;
-  setDraft((hasOwnKeyboard ? sending.join("") : "") + (held?.word === word ? held.next : ""));
-  held = null;
+  setDraft((hasOwnKeyboard ? sending.join("") : "") + (failed?.word === word ? failed.next : ""));
+  failed = null;
   if (isBusy) return;
   while (sending.length && isPlaying()) {
     const response = await post(form, { guess: sending[0], unanswered });

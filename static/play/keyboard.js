@@ -1,12 +1,12 @@
-// The keys on the screen.
+// Handles the on-screen keyboard.
 import { all } from "../common/dom.js";
 import { sentence } from "../common/sentences.js";
 import { say } from "../common/status.js";
 import { setDraft } from "./draft.js";
+import { capitalOn, field, focusField, hasOwnKeyboard, keyFor, wordLength } from "./elements.js";
 import { enter } from "./guessing.js";
 import { lettersIn } from "./letters.js";
-import { capitalOn, field, focusField, hasOwnKeyboard, keyFor, wordLength } from "./parts.js";
-import { sayRowFull } from "./reading.js";
+import { sayRowFull } from "./screen-reader.js";
 
 const spokenName = (key) => key?.dataset.name ?? capitalOn(key);
 
@@ -15,9 +15,9 @@ function press(key) {
   const letters = [...field.value];
   if (name === "enter") return enter();
   if (name === "delete") {
-    const gone = letters.pop();
-    const goneKey = gone && keyFor(lettersIn(gone).join(""));
-    if (gone) say(sentence("deleted", { letter: spokenName(goneKey) ?? gone }));
+    const deleted = letters.pop();
+    const deletedKey = deleted && keyFor(lettersIn(deleted).join(""));
+    if (deleted) say(sentence("deleted", { letter: spokenName(deletedKey) ?? deleted }));
     else say(sentence("row-empty"));
   } else if (lettersIn(field.value).length < wordLength) {
     letters.push(name);

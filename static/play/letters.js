@@ -1,8 +1,8 @@
-// What typing is played as. It follows puzzles/alphabet.py, whose letters and folds the page holds.
-import { field } from "./parts.js";
+// Turns typed text into the letters that are played, by the same rules as puzzles/alphabet.py.
+import { field } from "./elements.js";
 
 const alphabet = JSON.parse(field?.dataset.alphabet ?? '{"letters": "", "folds": []}');
-// The longest first, as the server lists them.
+// A fold replaces some typed text with letters. The server lists the longest first.
 const folds = new Map(alphabet.folds);
 const partsOf = (text) => [...text.normalize("NFD")];
 const mostMarkedFirst = [...alphabet.letters].sort((a, b) => partsOf(b).length - partsOf(a).length);
@@ -15,7 +15,7 @@ function inSmallLetters(text) {
   return composed.toLowerCase().normalize("NFC");
 }
 
-// A letter that the alphabet cannot spell stays, for the server to refuse by name.
+// A letter from outside the alphabet is kept, so that the server can name it in its refusal.
 function playedAs(piece) {
   if (folds.has(piece)) return folds.get(piece);
   if (!/^\p{L}/u.test(piece)) return "";
@@ -29,7 +29,7 @@ function playedAs(piece) {
 
 export const lettersIn = (text) => [...inSmallLetters(text).replace(PIECE, playedAs)];
 
-// The first character that is no letter, nor a mark that this board has a use for or ignores.
+// Finds the first character that is neither a letter nor punctuation that this board accepts.
 export const strayIn = (text) =>
   text
     .match(/[^\p{L}\p{M}\s]/gu)

@@ -1,16 +1,16 @@
-// Connects the board's events to what handles them.
+// Attaches the board's event handlers.
 import { all, one } from "../common/dom.js";
 import { statusLine } from "../common/status.js";
 import { draft, setDraft } from "./draft.js";
+import { field, focusField, form, game, hasOwnKeyboard } from "./elements.js";
 import { onSubmit } from "./guessing.js";
 import { makeTabStop, onClick, onKeyboardKey } from "./keyboard.js";
-import { field, focusField, form, game, hasOwnKeyboard } from "./parts.js";
-import { describeField, sayKnown } from "./reading.js";
-import { startParts } from "./showing.js";
+import { describeField, sayKnown } from "./screen-reader.js";
 import { caretToEnd, onBeforeInput, onFieldKey, onInput, onPageKey } from "./typing.js";
+import { startParts } from "./updating.js";
 
 function startField() {
-  // Without a script, the latest news is part of its name.
+  // The field's name includes the latest result only for browsers without JavaScript.
   field.removeAttribute("aria-labelledby");
   describeField();
   field.addEventListener("blur", describeField);
@@ -30,7 +30,7 @@ function startKeyboard() {
   keyboard.addEventListener("mousedown", (event) => event.preventDefault());
 }
 
-// Tiles stand in for the field, and no keyboard will rise over the line under the board.
+// Shows the typed letters as tiles, hides the field, and keeps a phone's own keyboard closed.
 function startTiles() {
   game.classList.add("enhanced");
   one(".message").prepend(statusLine);
@@ -44,7 +44,7 @@ function startTiles() {
   setDraft(field.value);
 }
 
-// This came with the oldest browsers that we support. Any older one keeps the plain form.
+// Every supported browser has :is(). An older one keeps the plain form.
 const isSupported = CSS.supports("selector(:is(a))");
 
 if (form && isSupported) {

@@ -1,15 +1,15 @@
-// A real keyboard, an input method or a paste, all of which write in the field.
+// Handles typing in the field, from a physical keyboard, an input method or a paste.
 import { sentence } from "../common/sentences.js";
 import { say, statusLine } from "../common/status.js";
 import { drawDraft, setDraft } from "./draft.js";
+import { field, focusField, hasOwnKeyboard, isPlaying, wordLength } from "./elements.js";
 import { enter } from "./guessing.js";
 import { lettersIn, strayIn } from "./letters.js";
-import { field, focusField, hasOwnKeyboard, isPlaying, wordLength } from "./parts.js";
-import { sayKnown, sayLastResult, sayRowFull } from "./reading.js";
+import { sayKnown, sayLastResult, sayRowFull } from "./screen-reader.js";
 
 // Safari ends a composition before it reports the Enter that ended it, with this key code.
 const COMPOSING_KEY_CODE = 229;
-// No word holds a digit, every layout has them, and screen readers leave them to a field.
+// The shortcuts are digits, which no word holds, every layout has, and screen readers pass on.
 const COMMANDS = new Map([
   ["1", sayLastResult],
   ["2", sayKnown],

@@ -1,4 +1,4 @@
-// The parts of the board that stay put. A finished game has no form, field or keys.
+// The board's elements that a guess never replaces. A finished game has no form, field or keys.
 import { one } from "../common/dom.js";
 
 export const game = one(".game");

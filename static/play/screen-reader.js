@@ -1,8 +1,8 @@
-// What a screen reader is told about the board, apart from each reply's news.
+// Tells a screen reader about the board: the last result, the clues so far, and the ending.
 import { all, one } from "../common/dom.js";
 import { sentence } from "../common/sentences.js";
 import { handOver, say, statusLine } from "../common/status.js";
-import { field } from "./parts.js";
+import { field } from "./elements.js";
 
 const textOf = (element) => element?.textContent.trim() ?? "";
 
@@ -23,8 +23,9 @@ export function sayRowFull() {
   say(sentence("row-full"));
 }
 
-// Moving the focus cuts a live region short, so the last news is read by taking the focus.
-export function sayLast(news) {
+// Moving the focus would interrupt the live region, so the final result goes into the heading that
+// takes the focus.
+export function sayEnding(news) {
   const verdict = one("#verdict");
   const heard = document.createElement("span");
   const seen = document.createElement("span");

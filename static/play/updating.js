@@ -1,34 +1,35 @@
-// Brings the board up to date from the server's fresh copy of it.
+// Updates the board from the fresh copy that the server sends after a guess.
+
+import { all, one } from "../common/dom.js";
 import { watchForNewDay } from "../daily/new-day.js";
 import { startApp } from "../pages/app.js";
-import { all, one } from "../common/dom.js";
-import { board, field, form, isFocusLost, keyFor, wordLength } from "./parts.js";
-import { hushField, sayLast } from "./reading.js";
+import { board, field, form, isFocusLost, keyFor, wordLength } from "./elements.js";
+import { hushField, sayEnding } from "./screen-reader.js";
 
-// Orca says nothing of a move of the focus if what had it is gone by the time that it looks.
-const LINGER_MS = 3000;
+// The Orca screen reader ignores a move of the focus if the element that had it is removed at once.
+const REMOVAL_DELAY_MS = 3000;
 
-// The server indents a page and a part of it differently.
+// White space is collapsed, since a whole page and a fragment are indented differently.
 const wordsIn = (element) => element.textContent.trim().replace(/\s+/g, " ");
 const guessesIn = (root) => all("#rows .row", root).map(wordsIn).join();
 const shapeIn = (root) => all(".draft > *", root).map((tileOrGap) => tileOrGap.tagName);
 const shapeAndMemberIn = (root) => [shapeIn(root), one("[name=member]", root)?.value].join();
 
-// Not if the host has edited the word, or another tab has switched player.
+// The game differs if a club's host has edited the word, or another tab has switched player.
 function isSameGame(page, isOver) {
   if (!guessesIn(page).startsWith(guessesIn(document))) return false;
   return isOver || shapeAndMemberIn(page) === shapeAndMemberIn(document);
 }
 
-function turnOver(row) {
+function flipTiles(row) {
   row.classList.add("fresh");
-  all("b", row).forEach((tile, place) => {
-    tile.style.setProperty("--place", place / wordLength);
+  all("b", row).forEach((tile, position) => {
+    tile.style.setProperty("--place", position / wordLength);
   });
   return row;
 }
 
-// A half-typed nickname outlives a change in the notices around it.
+// Keeps each unchanged <details> element, so that a half-typed nickname in it is not lost.
 function keepDetails(current, fresh) {
   for (const details of all("details", current)) {
     all("details", fresh)
@@ -40,15 +41,16 @@ function keepDetails(current, fresh) {
 function showPart(part) {
   const current = one(`#${part.id}`);
   if (part.id === "rows") {
-    current.append(...[...part.children].slice(current.children.length).map(turnOver));
+    current.append(...[...part.children].slice(current.children.length).map(flipTiles));
   } else if (!part.matches("#notices, #mode") || wordsIn(current) !== wordsIn(part)) {
-    // While their words are unchanged those two stay, with whatever is typed or ticked in them.
+    // The notices and the mode are replaced only if their text changed, to keep what is entered
+    // there.
     keepDetails(current, part);
     current.replaceChildren(...part.childNodes);
   }
 }
 
-// A key changes as the tile that changed it turns over.
+// A key copies its tile's animation delay, so that both change at the same moment.
 function showKey(fresh) {
   const { key: letter, state } = fresh.dataset;
   const key = keyFor(letter);
@@ -63,23 +65,23 @@ function showEnding(news) {
   for (const part of all("#guess-form, #to-come, #controls")) {
     if (part.contains(document.activeElement)) {
       part.className = "spoken";
-      setTimeout(() => part.remove(), LINGER_MS);
+      setTimeout(() => part.remove(), REMOVAL_DELAY_MS);
     } else {
       part.remove();
     }
   }
-  sayLast(news);
+  sayEnding(news);
   one(".ending").classList.add("fresh-ending");
-  // Until its styles arrive the ending is taller than it will be.
+  // Scroll only once the ending's styles have loaded, since they change its height.
   const styles = one("#ending link");
   styles.onload = styles.onerror = () => one("[data-answer]")?.scrollIntoView({ block: "nearest" });
 }
 
-// Starts what the parts now on the page need.
+// Starts the scripts for the parts that are now on the page.
 export function startParts() {
   const ending = one(".ending");
   if (ending) import(ending.dataset.script);
-  // A token is slow to make, so an ending that follows a guess borrows the board's.
+  // A CSRF token is slow to make, so the ending's forms reuse the one from the guess form.
   if (form) for (const own of all(".ending form")) own.append(form.csrfmiddlewaretoken.cloneNode());
   watchForNewDay();
   startApp();
