@@ -1,5 +1,8 @@
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
+from game.common.refusals import Refused
 from game.identity.visitors import Visitor
 from game.models import Member, Play
 from game.play import transactions
@@ -28,3 +31,15 @@ class Game:
             return transactions.lock_member(self.member).player_id
         transactions.lock_players(player_id := self.visitor.ensure_player())
         return player_id
+
+    def take_hint(self) -> None:
+        if not self.puzzle.hint:
+            raise Refused(_("This puzzle has no hint."))
+        if self.play.is_over:
+            return
+        with transactions.atomic():
+            player_id = self.lock()
+            self.puzzle.hint = transactions.lock_puzzle(self.puzzle).hint
+            self.play, _is_new = self.puzzle.plays.update_or_create(
+                player_id=player_id, defaults={"used_hint": True}
+            )

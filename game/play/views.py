@@ -13,7 +13,7 @@ from game.common.views import action, from_script, get_or_post, see_other
 from game.common.wording import isolated
 from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
-from game.play import access, guessing, kinds, notes
+from game.play import access, guessing, kinds
 from game.play.game import Game
 from game.play.page import render_board
 
@@ -77,7 +77,7 @@ def _board(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def hint(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     game = access.open_game(Visitor.of(request), puzzle_id)
     check_same_member(request, game.member)
-    notes.take_hint(game)
+    game.take_hint()
     return back_to_board(request, game, _("Hint: %(hint)s") % {"hint": isolated(game.puzzle.hint)})
 
 
