@@ -4,8 +4,8 @@ import re
 from datetime import date
 from pathlib import Path
 
-import polib
 import pytest
+from babel.messages.pofile import read_po
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import translation
@@ -157,15 +157,17 @@ def test_every_page_renders_in_every_locale_and_programs_read_the_same(clock, an
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_our_catalogue_wins_over_djangos(settings, code):
-    catalogue = polib.mofile(str(Path(settings.LOCALE_PATHS[0], code, "LC_MESSAGES/django.mo")))
+    with Path(settings.LOCALE_PATHS[0], code, "LC_MESSAGES/django.po").open("rb") as file:
+        _header, *messages = read_po(file)
     with translation.override(locales.offered()[code]):
-        for entry in catalogue:
-            key = "\x04".join(filter(None, [entry.msgctxt, entry.msgid]))
-            if entry.msgid_plural:
+        for message in messages:
+            english = message.id[0] if message.pluralizable else message.id
+            key = "\x04".join(filter(None, [message.context, english]))
+            if message.pluralizable:
                 said = {translation.ngettext(key, "", count) for count in (0, 1, 2, 5, 11, 100)}
-                assert said == set(entry.msgstr_plural.values())
+                assert said == set(message.string)
             else:
-                assert translation.gettext(key) == entry.msgstr
+                assert translation.gettext(key) == message.string
 
 
 @pytest.mark.parametrize(
@@ -252,3 +254,14 @@ def test_help_uses_the_words_of_the_board_that_leads_to_it(ann):
     make_hebrew()
     for query in ("", "?language=he", "?language=nothing"):
         assert "ABIDE has one E, so the first E of SPEED" in read(ann.get(f"/help/{query}"))
+
+
+@pytest.mark.parametrize(("month", "name"), [(6, "juin"), (7, "juil.")])
+def test_french_headings_tell_june_from_july(clock, english, month, name):
+    clock.move_to(f"2027-{month:02}-12 12:00 +0000")
+    assert read(speaking("fr").get("/"), "h1").endswith(f"12 {name}")
+
+
+def test_saturday_keeps_its_accent_in_portuguese():
+    with translation.override(locales.offered()["pt"]):
+        assert date_format(date(2027, 3, 13), "D") == "Sáb"
