@@ -12,7 +12,7 @@ TOOLS = ROOT / ".tools"
 
 
 def locked_pip() -> Path:
-    """Debian's Python has neither pip nor ensurepip, but pip can run straight from its wheel."""
+    """Download pip's wheel, which runs without installing. Debian's Python has no pip."""
     import tomllib
 
     packages = tomllib.loads((ROOT / "uv.lock").read_text())["package"]

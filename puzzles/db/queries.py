@@ -1,4 +1,4 @@
-"""The written-out SQL about words. `puzzles.db.sql` says why there is any."""
+"""Hand-written SQL about words, for the queries where the ORM is too slow."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -27,9 +27,9 @@ def list_of_word(language_id: int, word: str) -> str | None:
 def word_and_senses(
     language_id: int, word: str, dictionary_code: str
 ) -> tuple[str | None, str | None, str | None]:
-    """Its list, an editor's definition, and as JSON the senses imported for `dictionary_code`.
+    """Return a word's list, its editor's definition, and its imported senses as JSON.
 
-    One query, since the guess that ends a game waits for it.
+    This is one query, since the guess that ends a game waits for it.
     """
     [(on_list, definition, senses)] = rows(
         _WORD_AND_SENSES, word, dictionary_code, language_id, word
@@ -38,9 +38,9 @@ def word_and_senses(
 
 
 def add_shipped_words(language_id: int, words: Sequence[tuple[str, str, str]]) -> None:
-    """Letters, list and spelling, of up to 6,000 words.
+    """Insert up to 6,000 words, each given as its letters, its list and its spelling.
 
-    One statement, which never waits for another thread while it holds the database's lock.
+    A single statement never waits for another thread while it holds the database's lock.
     """
     values = [(language_id, word, len(word), name, spelling) for word, name, spelling in words]
     sql = _ADD_SHIPPED_WORDS.format(rows=", ".join([_SHIPPED_WORD] * len(words)))

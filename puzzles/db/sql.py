@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, models, transaction
 
 # How long a write may wait in all, in the queue and then for SQLite's lock.
 WRITE_PATIENCE_SECONDS = 5
@@ -21,7 +21,7 @@ WRITE_PATIENCE_SECONDS = 5
 TAKE_OVER_SECONDS = 0.5
 
 _first_in_worker = threading.Lock()
-try:  # Made before the server forks, so that its workers share it.
+try:  # The lock is made before the server forks, so that the workers share it.
     _write_turn: Any = multiprocessing.get_context("fork").Lock()
 except (ImportError, OSError, ValueError):  # This system has no forking, or no semaphores.
     _write_turn = threading.Lock()
@@ -34,7 +34,7 @@ def rows(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
 
 
 def update(sql: str, *parameters: Any) -> int:
-    """The number of rows changed. Unlike RETURNING, this commits without waiting for the GIL."""
+    """Count the rows changed. Unlike RETURNING, this commits without waiting for the GIL."""
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
         return cursor.rowcount
@@ -77,7 +77,8 @@ def in_turn() -> Iterator[None]:
     That wait is therefore short however long the queues are, unless the turn's holder was killed,
     and then the waiting worker takes it over. This only aids fairness: SQLite's lock still decides.
     """
-    if connection.vendor != "sqlite" or connection.in_atomic_block:  # That has the lock already.
+    # Inside a transaction, this thread already holds SQLite's lock.
+    if connection.vendor != "sqlite" or not transaction.get_autocommit():
         yield
         return
     began = time.monotonic()
@@ -92,7 +93,7 @@ def in_turn() -> Iterator[None]:
 
 
 def _pass_turn_on() -> None:
-    with suppress(ValueError, RuntimeError):  # It was taken over, and so is released already.
+    with suppress(ValueError, RuntimeError):  # A worker that took over has released the lock.
         _write_turn.release()
 
 

@@ -1,4 +1,4 @@
-"""Storing the senses of an installed WordNet, so that serving needs none of its files."""
+"""Stores the senses of an installed WordNet in the database, so that serving needs no files."""
 
 import logging
 from pathlib import Path
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def wordnet_language(among: QuerySet[Language] | None = None) -> Language | None:
-    """The site's language whose manifest names WordNet."""
+    """Find the site's language whose manifest says that WordNet defines its words."""
     for language in Language.objects.all() if among is None else among:
         if (manifest := manifest_of(language.code)) and manifest.wordnet:
             return language
@@ -23,7 +23,7 @@ def wordnet_language(among: QuerySet[Language] | None = None) -> Language | None
 
 
 def is_due() -> bool:
-    """Whether a WordNet is installed that no import has yet got to the end of."""
+    """Check whether WordNet is installed, but has not yet been imported in full."""
     done = Dictionary.objects.values("language")
     lacking = Language.objects.exclude(pk__in=done)
     return wordnet.installed() is not None and wordnet_language(lacking) is not None
@@ -36,7 +36,7 @@ def import_once() -> int:
         return 0
     try:
         return import_wordnet(folder)
-    except (wordnet.Unreadable, OSError) as error:  # No reason to keep the game from starting.
+    except (wordnet.Unreadable, OSError) as error:  # The site can run without definitions.
         logger.warning("Definitions were not imported. %s", error)
         return 0
 

@@ -1,4 +1,4 @@
-"""What a word means: an editor's definition, or else the shipped one, or else WordNet's senses."""
+"""Finds a word's definition: an editor's, or else the shipped one, or else WordNet's senses."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from puzzles.shipped.manifest import Manifest, nearest_manifest
 
 
 def may_be_a_name(puzzle: Puzzle) -> bool:
-    """Whether the person who chose this puzzle's word may have meant someone by it."""
+    """Check whether the puzzle's creator may have meant its word as a person's name."""
     if puzzle.answer not in _names(puzzle.language.tag):
         return False
     # ROBIN is the bird in a class's list, and a person above a message or among other names.
@@ -39,10 +39,13 @@ class Entry(NamedTuple):
 
 
 def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
-    """What the end of a game says of its word, which was drawn from a list or chosen by someone."""
+    """Find the definition and dictionary link to show after a game.
+
+    `is_drawn` says that the word was drawn from a word list, not chosen by a person.
+    """
     language, word, own = puzzle.language.base, puzzle.answer, _in_its_series(puzzle)
     if not is_drawn and may_be_a_name(puzzle):
-        # No link either: it would lead to the very senses that are left out.
+        # A dictionary link is left out too, since it would explain a name as a common word.
         _, editors_definition, _ = queries.word_and_senses(language.pk, word, language.code)
         return Entry(own or _plain(editors_definition), "")
     # Run together, a phrase's letters may be another word: TO GET HER.
@@ -84,7 +87,7 @@ def senses_of(language: Language, word: str, kept_definition: str = "") -> list[
 
 
 def licence() -> str:
-    """WordNet's notice, which must go with every copy of its senses."""
+    """Return WordNet's licence, which must be shown wherever its senses are."""
     dictionary = Dictionary.objects.first()
     return dictionary.licence if dictionary else ""
 
@@ -99,7 +102,7 @@ def _imported(code: str, word: str) -> list[Sense]:
 
 
 def _of_stem(manifest: Manifest, word: str) -> list[Sense]:
-    """The senses of the word that this is a regular form of. HOPED is from HOPE, not HOP."""
+    """Find the senses of a regular form's stem. The longest wins: HOPED is from HOPE, not HOP."""
     parts = ("noun", "verb") if word.endswith("s") else ("verb",)
     for stem in sorted(manifest.possible_stems(word), key=lambda stem: (-len(stem), stem)):
         own = [s for s in _imported(manifest.code, stem) if s["part"] in parts and "base" not in s]
@@ -109,9 +112,9 @@ def _of_stem(manifest: Manifest, word: str) -> list[Sense]:
 
 
 def _with_shipped_bases(code: str, senses: list[Sense]) -> list[Sense]:
-    """A form of a shipped answer borrows its definition; a verb's form, only a verb's.
+    """Use a base word's shipped definition for its forms. A verb's form takes only verb senses.
 
-    DWARVES is from the dwarf of fairy tales, but CRANED is from no machine.
+    So DWARVES gets the definition of DWARF, but CRANED is not defined as a machine.
     """
     own = [sense for sense in senses if "base" not in sense]
     for sense in (sense for sense in senses if "base" in sense):
@@ -122,5 +125,5 @@ def _with_shipped_bases(code: str, senses: list[Sense]) -> list[Sense]:
 
 
 def _verb_senses(definition: str) -> str:
-    """Those of a definition's senses that are a verb's: "to notice", of "a mark; to notice"."""
+    """Keep a definition's verb senses, such as "to notice" from "a mark; to notice"."""
     return "; ".join(filter(_DEFINES_A_VERB.match, definition.split("; ")))

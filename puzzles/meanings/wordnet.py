@@ -19,8 +19,8 @@ DEBIAN_FOLDER = Path("/usr/share/wordnet")
 PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 FILES = ["index.sense", *(f"data.{name}" for name in PARTS.values())]
 DEMEANING_SENSES = Path(__file__).with_name("demeaning-senses.txt")
-# Fewer sightings than this in WordNet's small corpus say nothing: CRANE was twice a verb.
-TELLING_SIGHTINGS = 5
+# WordNet's corpus is small, so lower counts are ignored. It has CRANE only as a verb, twice.
+MIN_OCCURRENCES = 5
 
 _PART_BY_CODE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 _PLAYABLE = re.compile(f"[a-z]{{{MIN_LENGTH},{MAX_LENGTH}}}")
@@ -34,7 +34,7 @@ _MARKED_IN_WORDS = re.compile(
     rf"|\((\w+,? )*({_RUDE}|pejoratively|slur)( and \w+| of a \w+)?\)"
     r"|\b(regarded as|considered) offensive|\bused (disparagingly|derogatorily|pejoratively)"
 )
-# Unmarked, but dated or demeaning. This serves all words; DEMEANING_SENSES goes further for some.
+# These senses are dated or demeaning, but not marked. The file DEMEANING_SENSES lists more.
 _DEMEANING = re.compile(
     r"\bEskimos?\b|\bNegro|mentally (irregular|deficient|retarded)"
     r"|\(especially a woman\)|\(young\) woman|attractive young women|dangerously seductive"
@@ -51,7 +51,7 @@ _COARSE = re.compile(
 
 
 class Unreadable(Exception):
-    """The message names the cause, for an operator."""
+    """WordNet's files are damaged. The message tells an operator the cause."""
 
 
 class Sense(TypedDict):
@@ -66,7 +66,7 @@ class _Entry(NamedTuple):
     part: str
     rank: int
     offset: int
-    sightings: int
+    occurrences: int
     key: str
 
 
@@ -92,7 +92,7 @@ def _sense_keys(path: Path) -> set[str]:
 
 
 class WordNet:
-    """A context manager. No gloss that it gives holds a `blocked` word."""
+    """A context manager that reads WordNet, leaving out any gloss with a `blocked` word in it."""
 
     def __init__(self, folder: Path, blocked: Collection[str] = ()) -> None:
         self._folder = folder
@@ -111,13 +111,13 @@ class WordNet:
         self._files.close()
 
     def licence(self) -> str:
-        """The numbered, indented lines at the head of a data file."""
+        """Read the licence from the numbered, indented lines at the top of a data file."""
         head = takewhile(lambda line: line.startswith("  "), self._lines("data.noun"))
         lines = "\n".join(line.strip().lstrip("0123456789").strip() for line in head)
         return "\n\n".join(" ".join(block.split()) for block in lines.split("\n\n"))
 
     def meanings(self) -> Iterator[tuple[str, list[Sense]]]:
-        """Each playable word once, with one sense for each of its parts of speech."""
+        """Yield each playable word once, with one sense for each of its parts of speech."""
         try:
             yield from self._meanings()
         except (ValueError, LookupError) as error:
@@ -148,20 +148,20 @@ class WordNet:
         for entry, synset in plain or usable[:1]:
             glosses.setdefault(entry.part, _USAGE_NOTE.sub("", synset.gloss))
 
-        def standing(part: str) -> int:
-            sightings = sum(entry.sightings for entry in entries if entry.part == part)
-            return -sightings if sightings >= TELLING_SIGHTINGS else 0
+        def commonest_first(part: str) -> int:
+            occurrences = sum(entry.occurrences for entry in entries if entry.part == part)
+            return -occurrences if occurrences >= MIN_OCCURRENCES else 0
 
-        parts = sorted((part for part in PARTS if part in glosses), key=standing)
+        parts = sorted((part for part in PARTS if part in glosses), key=commonest_first)
         return [{"part": part, "gloss": glosses[part]} for part in parts]
 
     def _usable(self, entries: list[_Entry]) -> list[tuple[_Entry, _Synset]]:
-        """The senses that are neither names nor offensive, the commonest first."""
+        """List the senses that are neither names nor offensive, the commonest first."""
         kept = (entry for entry in entries if entry.key not in self._demeaning)
         found = [(entry, self._synset(entry.part, entry.offset)) for entry in kept]
-        # Senses that were never sighted are ranked at random. A thing's own name is a better
+        # WordNet orders senses that its corpus lacks at random. The first synonym is a better
         # guide: SCREW heads the synonyms for the fastener, but not those for a prison guard.
-        found.sort(key=lambda f: (-f[0].sightings, f[1].words[0] != f[0].word, f[0].rank))
+        found.sort(key=lambda f: (-f[0].occurrences, f[1].words[0] != f[0].word, f[0].rank))
         return [
             (entry, synset)
             for entry, synset in found
@@ -201,9 +201,9 @@ class WordNet:
         for line in self._lines("index.sense"):
             word, _, rest = line.partition("%")
             if _PLAYABLE.fullmatch(word):
-                key, offset, rank, sightings = rest.split()
+                key, offset, rank, occurrences = rest.split()
                 part = _PART_BY_CODE[key[0]]
-                yield _Entry(word, part, int(rank), int(offset), int(sightings), f"{word}%{key}")
+                yield _Entry(word, part, int(rank), int(offset), int(occurrences), f"{word}%{key}")
 
     def _irregular_forms(self) -> dict[tuple[str, str], list[str]]:
         forms: dict[tuple[str, str], list[str]] = {}

@@ -1,4 +1,4 @@
-"""The curation lists. The builder reads them all, and the review avoids the unpleasant words."""
+"""Reads the curation lists: the words that a curator adds to or removes from a language's lists."""
 
 import re
 import unicodedata
@@ -15,47 +15,47 @@ UNFAIR = "answer-removals-unfair.txt"
 UNPLEASANT = "answer-removals-unpleasant.txt"
 BLOCKED = "blocked.txt"
 CURATION = (SUPPLEMENT, ADDITIONS, UNFAIR, UNPLEASANT, BLOCKED)
-# Only where the builder inflects the blocked words.
+# Harmless words that the builder would otherwise block as forms of a blocked word.
 INNOCENT = "blocked-exceptions.txt"
-# Too short to play, but not too short for a nickname.
+# Blocked words may be too short to play, since they are kept out of nicknames too.
 SHORTEST_BLOCKED = 2
 
 
 class BadSource(Exception):
-    """The sources cannot make sound lists. The message says what to correct."""
+    """Word lists cannot be built from the sources. The message says what to correct."""
 
 
 def read_curation(path: Path) -> set[str]:
-    """The words of an English curation list."""
+    """Read an English curation list."""
     words: set[str] = set()
-    for place, word in _entries(path):
+    for location, word in _entries(path):
         if not WORD.fullmatch(word):
-            raise BadSource(f"{place}: {word} is not 3-12 letters a-z.")
+            raise BadSource(f"{location}: {word} is not 3-12 letters a-z.")
         if word in words:
-            raise BadSource(f"{place}: {word} is listed twice.")
+            raise BadSource(f"{location}: {word} is listed twice.")
         words.add(word)
     return words
 
 
 def read_spellings(path: Path, alphabet: Alphabet) -> dict[str, str]:
-    """The words of any curation list as they are written, by the letters that are played."""
+    """Read a curation list in any language, mapping each word's letters to its spelling."""
     words: dict[str, str] = {}
     shortest = SHORTEST_BLOCKED if path.name == BLOCKED else MIN_LENGTH
-    for place, word in _entries(path):
+    for location, word in _entries(path):
         try:
             letters = alphabet.normalise(word)
         except NotALetter as error:
-            raise BadSource(f"{place}: {word} cannot be spelt in this alphabet.") from error
+            raise BadSource(f"{location}: {word} cannot be spelt in this alphabet.") from error
         if not shortest <= len(letters) <= MAX_LENGTH:
-            raise BadSource(f"{place}: {word} is not {shortest}-12 letters long.")
+            raise BadSource(f"{location}: {word} is not {shortest}-12 letters long.")
         if letters in words:
-            raise BadSource(f"{place}: {word} is listed twice, first as {words[letters]}.")
+            raise BadSource(f"{location}: {word} is listed twice, first as {words[letters]}.")
         words[letters] = unicodedata.normalize("NFC", word)
     return words
 
 
 def _entries(path: Path) -> Iterator[tuple[str, str]]:
-    """Each word and its place. White space separates words, and `#` starts a comment."""
+    """Yield each word with its file and line. Spaces separate words, and `#` starts a comment."""
     for number, line in enumerate(read_source(path).splitlines(), start=1):
         for word in line.partition("#")[0].split():
             yield f"{path.name}, line {number}", word

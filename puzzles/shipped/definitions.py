@@ -1,4 +1,4 @@
-"""The definitions in the folder that a shipped language's manifest names, if it names one.
+"""The definitions that come with a shipped language.
 
 They are read from the release and never stored. So start-up has nothing to load, and an
 upgrade corrects them without touching what editors wrote.
@@ -21,7 +21,7 @@ def read_definitions(path: Path) -> list[tuple[str, str]]:
 
 @cache
 def _of_length(code: str, length: int) -> dict[str, str]:
-    """A file for each length, so that a worker holds only the lengths that are played."""
+    """Read the definitions for one word length, so that a worker holds only those in play."""
     manifest = nearest_manifest(code)
     if not (manifest and manifest.definitions):
         return {}

@@ -1,6 +1,6 @@
 """Adds a shipped language to the site, and keeps its words in line with this release's lists.
 
-The version is stored last, so a load that was interrupted is completed by the next.
+The version of the lists is stored last, so the next load completes an interrupted one.
 """
 
 import hashlib
@@ -26,16 +26,22 @@ from puzzles.spelling import spell
 
 logger = logging.getLogger(__name__)
 
-# For a site that has no shipped language and asks for none.
+# A site that has no shipped language, and asks for none, gets this one.
 FALLBACK = "en"
 BUSY = "Another language is being loaded. Try again when it is done."
 _LOCK = DatabaseLock("languages", key=b"wordload")
 
+# Stored as a language's version until its first load ends, which then switches it on.
+LOADING = "loading"
+BATCH_SIZE = 5000
+
 Say = Callable[[str], None]
+# Maps a word's letters to the name of its list and its spelling.
+Lists = dict[str, tuple[str, str]]
 
 
 def on_this_site() -> dict[Language, Manifest]:
-    """The languages that have shipped words, in the order in which they were added."""
+    """Map the site's shipped languages to their manifests, in the order they were added."""
     languages = Language.objects.exclude(shipped_version="").order_by("pk")
     return {each: manifest for each in languages if (manifest := manifest_of(each.code))}
 
@@ -46,10 +52,10 @@ def prepare(wanted: Sequence[str], say: Say) -> None:
     for code in wanted or ([] if present else [FALLBACK]):
         if code not in present and (manifest := manifest_of(code)):
             try:
-                if told := forecast(manifest):
-                    say(told)
+                if message := forecast(manifest):
+                    say(message)
                 _begin(manifest)
-            except EditRefused as refusal:  # No reason to keep the game from starting.
+            except EditRefused as refusal:  # The site can start without this language.
                 say(str(refusal))
     for language, manifest in on_this_site().items():
         if language.shipped_version != version_of(manifest):
@@ -59,7 +65,7 @@ def prepare(wanted: Sequence[str], say: Say) -> None:
 
 
 def forecast(manifest: Manifest) -> str:
-    """What the lists would add to a language of this code that an admin made, if there is one."""
+    """Describe what loading would add to a language that an admin made with the same code."""
     own = _own_language(manifest)
     if own is None:
         return ""
@@ -80,7 +86,7 @@ def switch_on(manifest: Manifest) -> int:
 
 
 def start(manifest: Manifest) -> None:
-    """Like `switch_on`, but return as soon as the load has begun, or raise `EditRefused`."""
+    """Begin `switch_on` in a thread, or raise `EditRefused` if the load cannot begin."""
     begun: Future[None] = Future()
 
     def run() -> None:
@@ -136,14 +142,6 @@ def _begin(manifest: Manifest) -> None:
     )
 
 
-# In place of a version: the language is to be switched on once its lists are in.
-LOADING = "loading"
-BATCH_SIZE = 5000
-
-# Each word's list and spelling, by its letters.
-Lists = dict[str, tuple[str, str]]
-
-
 def version_of(manifest: Manifest) -> str:
     files = ((manifest.folder / file).read_bytes() for file in FILES.values())
     return hashlib.sha256(b"\0".join(files)).hexdigest()
@@ -162,9 +160,9 @@ def load(manifest: Manifest) -> int:
 
 
 def read_lists(manifest: Manifest, alphabet: Alphabet) -> Lists:
-    """As the site's alphabet plays them, since an editor may have given it letters or folds."""
+    """Read the shipped lists in the site's alphabet, which an editor may have changed."""
     shipped: Lists = {}
-    # If that gives two words the same letters, the later list has them.
+    # If two words come out with the same letters, the later list wins.
     for name in (WordList.GUESSES.value, WordList.ANSWERS.value, WordList.BLOCKED.value):
         plain = (name, "")
         shortest = SHORTEST_BLOCKED if name == WordList.BLOCKED else MIN_LENGTH
@@ -182,7 +180,7 @@ def read_lists(manifest: Manifest, alphabet: Alphabet) -> Lists:
 
 
 def missing(language: Language, shipped: Lists) -> set[str]:
-    """The shipped words that are on no list, and that no editor has deleted."""
+    """Find the shipped words that are on no list, and that no editor has deleted."""
     deleted = DeletedWord.objects.filter(language=language).values_list("text", flat=True)
     return shipped.keys() - language.words.texts() - set(deleted)
 

@@ -12,9 +12,9 @@ from puzzles.alphabet import Alphabet
 
 LANGUAGES = Path(__file__).parent
 MANIFEST = "manifest.toml"
-# Each list's name in the database, and its file.
+# The file of each word list, by the list's name in the database.
 FILES = {"answers": "answers.txt", "guesses": "guesses.txt.gz", "blocked": "blocked.txt"}
-# Words with no accent whose letters the lists give to a word that has one: marche, beside marché.
+# This file holds words that the lists spell only with an accent, such as marche (listed as marché).
 UNACCENTED = "unaccented.txt"
 
 
@@ -23,7 +23,7 @@ class Manifest:
     folder: Path
     name: str
     letters: str
-    # Each is written x=y.
+    # A fold such as é=e says that one character is played as another.
     folds: list[str]
     direction: str
     keyboard: list[str]
@@ -39,7 +39,7 @@ class Manifest:
     wordnet: bool = False
     # Each ending of a regular form, with what its stem ends in: "cries" is "cr" + "y".
     endings: list[list[str]] = field(default_factory=list)
-    # Only the builder reads the rest.
+    # Only tools/wordlists reads the fields below.
     sources: dict[str, Any] = field(default_factory=dict)
     # For each length, how many of the commonest candidates are answers unless they are removed.
     answer_window: dict[str, int] = field(default_factory=dict)
@@ -55,7 +55,7 @@ class Manifest:
 
     @property
     def language_fields(self) -> dict[str, str]:
-        """The manifest as a `Language` stores it."""
+        """The manifest's values for the fields of a `Language`."""
         return {
             "name": self.name,
             "letters": self.letters,
@@ -67,11 +67,11 @@ class Manifest:
         }
 
     def possible_stems(self, word: str) -> set[str]:
-        """What this could be a regular form of, whether or not those are words."""
+        """List the stems that `word` could be a regular form of, whether or not they are words."""
         return {word.removesuffix(end) + rest for end, rest in self.endings if word.endswith(end)}
 
     def possible_forms(self, stem: str) -> set[str]:
-        """Every regular way to inflect it, whether or not those are words."""
+        """List every regular inflection of `stem`, whether or not it is a word."""
         return {stem.removesuffix(rest) + end for end, rest in self.endings if stem.endswith(rest)}
 
     def notice(self) -> str:
@@ -83,7 +83,6 @@ def shipped_codes() -> list[str]:
 
 
 def read_manifest(folder: Path) -> Manifest:
-    """A shipped language's folder is `LANGUAGES / code`."""
     return Manifest(folder, **tomllib.loads((folder / MANIFEST).read_text(encoding="utf-8")))
 
 
@@ -93,7 +92,7 @@ def manifest_of(code: str) -> Manifest | None:
 
 
 def nearest_manifest(code: str) -> Manifest | None:
-    """A regional language, such as en-gb, falls back on its parent's."""
+    """Find a language's manifest. A regional code, such as en-gb, falls back on its parent's."""
     return manifest_of(code) or manifest_of(code.partition("-")[0])
 
 
@@ -106,7 +105,7 @@ def unaccented_words(code: str) -> frozenset[str]:
 
 
 def read_list(folder: Path, name: str) -> list[str]:
-    """A list's words as they are written (école, Straße). No two are played as the same letters."""
+    """Read a word list, with each word as it is spelt, such as école or Straße."""
     path = folder / FILES[name]
     data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     return data.decode().split()
@@ -117,6 +116,6 @@ def write_list(folder: Path, name: str, words: Iterable[str]) -> None:
 
 
 def write_words(path: Path, words: Iterable[str]) -> None:
-    """The same words always give the same bytes."""
+    """Write words in order and with no timestamp, so that a rebuild gives the same bytes."""
     data = "".join(f"{word}\n" for word in sorted(words)).encode()
     path.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)

@@ -1,4 +1,4 @@
-"""Whether a language's curation lists are sound."""
+"""Checks a language's curation lists for mistakes."""
 
 from itertools import combinations
 
@@ -24,7 +24,7 @@ def check_curation(
         f"{UNPLEASANT}: would not be an answer anyway": curation[UNPLEASANT] - candidates,
     }
     for first, second in combinations(curation, 2):
-        # A new word becomes an answer by being on both of these.
+        # A word that the dictionary lacks must be on both of these lists to become an answer.
         if (first, second) != (SUPPLEMENT, ADDITIONS):
             faults[f"in both {first} and {second}"] = curation[first] & curation[second]
     lines = [f"  {fault}: {' '.join(sorted(words))}" for fault, words in faults.items() if words]

@@ -30,7 +30,7 @@ class Hunspell:
         self._encoding = self._library.Hunspell_get_dic_encoding(self._handle).decode()
 
     def __contains__(self, word: str) -> bool:
-        """A name is known only with its capital."""
+        """Check a word's spelling. A name is accepted only with its capital letter."""
         return bool(self._library.Hunspell_spell(self._handle, self._encode(word)))
 
     def stems(self, word: str) -> list[str]:
@@ -41,7 +41,7 @@ class Hunspell:
         return sorted(stems)
 
     def entries(self) -> set[str]:
-        """What the dictionary lists, before any affix is added."""
+        """Read the dictionary's base words, without their affixes."""
         text = unicodedata.normalize("NFKC", self._entries.read_text(self._encoding, "replace"))
         return {line.split()[0].partition("/")[0] for line in text.splitlines() if line.strip()}
 

@@ -1,4 +1,4 @@
-"""Lists from SCOWL, which grades English words by how common they are."""
+"""Builds the English lists from SCOWL, which grades words by how common they are."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ DOUBLED_ENDING = re.compile(r"(.+(.))\2(?:ed|ing)")
 
 
 def read_scowl(folder: Path, spellings: Iterable[str], top_level: int) -> set[str]:
-    """SCOWL's plain words up to a level: no names, abbreviations or apostrophes."""
+    """Read SCOWL's words up to a level, without names, abbreviations or apostrophes."""
     words: set[str] = set()
     for spelling in spellings:
         for level in (level for level in LEVELS if level <= top_level):
@@ -60,7 +60,7 @@ def read_scowl(folder: Path, spellings: Iterable[str], top_level: int) -> set[st
 
 
 def looks_inflected(word: str, stems: set[str]) -> bool:
-    """Whether the word is spelt like a plural or an -ed or -ing form of one of `stems`."""
+    """Check whether a word is spelt like a plural or an -ed or -ing form of one of `stems`."""
     if word.endswith("ss"):
         return False
     if (doubled := DOUBLED_ENDING.fullmatch(word)) and doubled[1] in stems:
@@ -69,7 +69,7 @@ def looks_inflected(word: str, stems: set[str]) -> bool:
 
 
 def answer_candidates(scowl: Path) -> set[str]:
-    """The common, uninflected words that the US and the UK spell alike."""
+    """Find the common, uninflected words that the US and the UK spell alike."""
     stems = read_scowl(scowl, SPELLINGS, STEM_LEVEL)
     return {
         word
@@ -80,7 +80,7 @@ def answer_candidates(scowl: Path) -> set[str]:
 
 
 def build(scowl: Path, curation_folder: Path) -> Lists:
-    """The answers, the other guesses and the blocked words. No word is on two lists."""
+    """Build the answers, the other guesses and the blocked words. No word is on two lists."""
     dictionary = read_scowl(scowl, SPELLINGS, max(LEVELS))
     candidates = answer_candidates(scowl)
     curation = {name: read_curation(curation_folder / name) for name in CURATION}

@@ -19,6 +19,12 @@ from puzzles.shipped.manifest import Manifest
 from tools.wordlists.checks import Lists, check_curation
 
 DAILY_LENGTH = 5
+MOST_WORDS = 150_000
+COVERAGE_SAMPLE = 2_000
+SUGGESTIONS = 400
+
+# Maps a word's letters to its spelling.
+Spellings = dict[str, str]
 
 
 class Entry(NamedTuple):
@@ -26,10 +32,10 @@ class Entry(NamedTuple):
     letters: str
     # Frequencies are shares of running text. A word that the frequency list lacks has 0.
     frequency: float
-    # The dictionary forms that it may be a form of.
+    # The dictionary forms that this word may be an inflection of.
     lemmas: list[str]
     is_dictionary_form: bool
-    # Of its other forms together.
+    # The total frequency of this word's other forms.
     inflected_frequency: float
     english_frequency: float
     is_also_a_name: bool
@@ -40,34 +46,28 @@ class Token(NamedTuple):
 
     written: str
     letters: str
-    # A second dictionary knows it, and it is neither a name nor English.
+    # True if a second dictionary knows the word, and it is neither a name nor English.
     is_real: bool
 
 
 class Lexicon(NamedTuple):
-    # Both have the commonest first.
+    # Both lists have the commonest word first.
     entries: list[Entry]
     tokens: list[Token]
 
 
-MOST_WORDS = 150_000
-
-# Each word as it is written, by its letters.
-Spellings = dict[str, str]
-
-
 def commonest_spellings(entries: Iterable[Entry]) -> list[Entry]:
-    """One entry for each run of letters, in the lexicon's order."""
+    """Keep one spelling of the words that are played as the same letters, in the given order."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
         rival = chosen.setdefault(entry.letters, entry)
-        if rival is not entry and _claim(entry) > _claim(rival):
+        if rival is not entry and _spelling_rank(entry) > _spelling_rank(rival):
             chosen[entry.letters] = entry
     return list(chosen.values())
 
 
-def _claim(entry: Entry) -> tuple[float, bool, float]:
-    """The frequency list cannot tell Haus from haus, but their other forms can."""
+def _spelling_rank(entry: Entry) -> tuple[float, bool, float]:
+    """Rank a spelling. The frequency list cannot tell Haus from haus, but their inflections can."""
     is_established = entry.is_dictionary_form and (
         entry.written.islower() or entry.inflected_frequency > 0
     )
@@ -75,7 +75,7 @@ def _claim(entry: Entry) -> tuple[float, bool, float]:
 
 
 def candidates(words: list[Entry], length: int) -> list[Entry]:
-    """What might be an answer, the commonest first. Curation has no say in it."""
+    """List the words that could be answers, the commonest first, before any curation."""
     return [
         word
         for word in words
@@ -92,14 +92,14 @@ def _looks_foreign(word: Entry) -> bool:
 
 
 def _looks_like_a_name(word: Entry) -> bool:
-    """A name is seldom inflected, and has a capital or turns up in other languages too."""
+    """Spot a name: it is seldom inflected, and has a capital or is common in English too."""
     is_inflected = word.inflected_frequency > word.frequency / 40
     is_international = word.english_frequency > word.frequency / 30
     return not is_inflected and (word.is_also_a_name or is_international)
 
 
 def window(manifest: Manifest, words: list[Entry]) -> Spellings:
-    """A fixed number of candidates, so that a removal never lets in a word that nobody read."""
+    """Take a fixed number of candidates, so that a removal never lets in an unreviewed word."""
     return {
         word.letters: word.written
         for length, size in manifest.answer_window.items()
@@ -115,7 +115,7 @@ def _cut_by_frequency(words: list[Entry]) -> Spellings:
 
 
 def _inflections(stems: set[str], words: list[Entry]) -> Spellings:
-    """The words that can only be forms of these. Stems are compared as they are written."""
+    """Find the words that can only be inflections of `stems`, which are compared as spelt."""
     return {
         word.letters: word.written
         for word in words
@@ -124,7 +124,7 @@ def _inflections(stems: set[str], words: list[Entry]) -> Spellings:
 
 
 def build(manifest: Manifest, words: list[Entry]) -> Lists:
-    """The answers, the other guesses and the blocked words, as they are written."""
+    """Build the answers, the other guesses and the blocked words, as they are spelt."""
     alphabet, folder = manifest.alphabet, manifest.folder / "curation"
     curated = {name: read_spellings(folder / name, alphabet) for name in CURATION}
     innocent = read_spellings(folder / INNOCENT, alphabet)
@@ -147,7 +147,7 @@ def build(manifest: Manifest, words: list[Entry]) -> Lists:
 
 
 def unaccented(manifest: Manifest, entries: Iterable[Entry], lists: Lists) -> set[str]:
-    """The words that need no accent, though the lists write their letters with one."""
+    """Find the words without an accent that the lists spell only with one."""
     alphabet = manifest.alphabet
     listed = map(alphabet.lower, lists["answers"] | lists["guesses"])
     marked = {alphabet.normalise(word) for word in listed if word.strip(alphabet.letters)}
@@ -158,11 +158,9 @@ def _without(words: Spellings, others: Spellings) -> Spellings:
     return {letters: written for letters, written in words.items() if letters not in others}
 
 
-SAMPLE = 2_000
-SUGGESTIONS = 400
-
-
 class Report:
+    """The figures and suggestions that a build prints for a language's curator."""
+
     def __init__(self, manifest: Manifest, lists: Lists, tokens: list[Token]) -> None:
         self.manifest, self.tokens = manifest, tokens
         normalise = manifest.alphabet.normalise
@@ -189,7 +187,7 @@ class Report:
             yield f"next candidates of {length} letters: {' '.join(unused[:SUGGESTIONS])}"
 
     def _coverage(self, tokens: list[Token], what: str) -> str:
-        """A blocked word counts as refused."""
-        sample = list(dict.fromkeys(token.letters for token in tokens))[:SAMPLE]
+        """Describe the share of common words that are accepted. Blocked words count as refused."""
+        sample = list(dict.fromkeys(token.letters for token in tokens))[:COVERAGE_SAMPLE]
         share = len(self.accepted.intersection(sample)) / max(len(sample), 1)
         return f"accepts {share:.2%} of the {len(sample):,} commonest five-letter {what}"

@@ -1,4 +1,4 @@
-"""The slow step: check a frequency list against a dictionary. Its result is cached."""
+"""Checks a frequency list against a dictionary. This is slow, so the result is cached."""
 
 import gzip
 import hashlib
@@ -20,14 +20,14 @@ from puzzles.shipped.manifest import Manifest
 from tools.wordlists.hunspell import Hunspell, files_of
 from tools.wordlists.selection import DAILY_LENGTH, Entry, Lexicon, Token
 
-# Raise it when a change here alters the result, so that no cached one is used.
+# Raise this number when a change here alters the result, to invalidate the cache.
 REVISION = 1
 PACKAGES = ("wordfreq", "simplemma")
 
 MOST_TOKENS = 300_000
 MOST_ENTRIES = 180_000
 TOKENS_TO_JUDGE = 6_000
-# A longer word must be on the frequency list.
+# A word that is longer than this is included only if the frequency list has it.
 LONGEST_UNSEEN = 8
 
 
@@ -54,7 +54,7 @@ def _digest(manifest: Manifest) -> str:
 
 
 class Survey:
-    """The words are Hunspell's if the manifest names a dictionary, and else the lemma table's."""
+    """Gathers a language's words from Hunspell if the manifest names it, or else from simplemma."""
 
     def __init__(self, manifest: Manifest) -> None:
         sources = manifest.sources
@@ -93,10 +93,12 @@ class Survey:
         for token in self.frequencies:
             real = next((word for word in self._spellings(token) if word in self.judge), None)
             if len(letters := self._letters(real or token)) == DAILY_LENGTH:
-                yield Token(real or token, letters, bool(real) and not self._is_set_aside(token))
+                yield Token(
+                    real or token, letters, bool(real) and not self._is_name_or_english(token)
+                )
 
     def _analyse(self, word: str, inflected: Container[str]) -> tuple[list[str], bool]:
-        """The word's lemmas, and whether it is a dictionary form. Hunspell is slow to ask."""
+        """Return a word's lemmas, and whether it is a dictionary form. Hunspell is slow to ask."""
         lemma = self.lemmas.get(word)
         is_dictionary_form = lemma == word or word in inflected
         if self.hunspell and self.trusts_stems and (is_dictionary_form or not lemma):
@@ -106,15 +108,14 @@ class Survey:
             return self.hunspell.stems(word), is_dictionary_form
         return [lemma] if lemma else [], is_dictionary_form
 
-    def _is_set_aside(self, token: str) -> bool:
-        """The lemma tables hold names in small letters, and English words."""
+    def _is_name_or_english(self, token: str) -> bool:
         if self.english.get(token, 0) > self.frequencies[token]:
             return True
         hunspell = self.hunspell
         return bool(hunspell and token not in hunspell and self._capitalised(token) in hunspell)
 
     def _read_lemmas(self, code: str, spacy_tables: list[str]) -> dict[str, str]:
-        """Each form's dictionary form. Rare long forms, which are most, are left out."""
+        """Map each form to its dictionary form, leaving out the many rare long forms."""
         table = DefaultDictionaryFactory().get_dictionary(code)
         lemmas = {
             form: table[form]
@@ -138,7 +139,7 @@ class Survey:
         return totals
 
     def _words_to_try(self) -> Iterator[str]:
-        """The frequency list, then the short words that it lacks, by their lemmas' frequency."""
+        """Yield the frequency list, then the short words it lacks, by their lemmas' frequency."""
         tokens = islice(self.frequencies, MOST_TOKENS)
         seen = dict.fromkeys(word for token in tokens for word in self._spellings(token))
         yield from seen
@@ -153,7 +154,7 @@ class Survey:
                 yield word
 
     def _spellings(self, token: str) -> list[str]:
-        """The frequency list has no capitals, and writes ß as ss."""
+        """List a token's spellings, since the frequency list has no capitals and writes ß as ss."""
         spellings = [token]
         if "ß" in self.alphabet.letters and "ss" in token:
             spellings.append(token.replace("ss", "ß"))
@@ -172,7 +173,7 @@ class Survey:
         return self.frequencies.get(word.casefold(), 0)
 
     def _letters(self, word: str) -> str:
-        """Empty if the word cannot be played."""
+        """Return the letters that a word is played as, or "" if it cannot be played."""
         try:
             letters = self.alphabet.normalise(word)
         except NotALetter:
