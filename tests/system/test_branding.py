@@ -4,7 +4,7 @@ from tests.support import read, soup
 
 DRESS = """
 from tests.branding import *
-from game.admin.pictures import store
+from game.branding.images import store
 SiteBranding(pk=1, name="Bird Words", logo=store(uploads(a=plain())["a-file"], "logo")).save()
 """
 
