@@ -1,5 +1,5 @@
 PYTHON ?= python3
-# Use uv from PATH, or else fetch a copy into the checkout.
+# uv from PATH, or else a copy that is fetched into the checkout.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 # uv's own search skips a Python in a virtual environment, so our copy is told which one to make
 # .venv from. It gets the interpreter's own path: given a shim, it remakes .venv on every command.
@@ -20,7 +20,7 @@ ESBUILD := npx --yes esbuild@0.28.2 static/css/*.css static/js/*.js --bundle --m
 	--format=iife --target=chrome88,firefox89,ios14.5,safari14.1 --log-level=warning
 DJHTML := $(DEV) djhtml --tabwidth 2 --extra-block trans,pluralize,endtrans
 ONE_PER_CORE := -n auto --maxprocesses 8 --dist worksteal
-# Four workers suit even a small machine, since many tests wait for a server or a time-out.
+# More workers than a small machine has cores, since many tests wait for a server or a time-out.
 SIDE_BY_SIDE := -n 4 --dist worksteal
 BENCHMARKS := $(subst /,.,$(basename $(wildcard tests/benchmarks/bench_*.py)))
 
