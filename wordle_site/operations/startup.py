@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
 from django.conf import settings
@@ -107,13 +108,12 @@ def _create_counters() -> None:
 
 def collect_static(say: Say) -> None:
     """Run `collectstatic`, unless no source file has changed since the last run."""
-    folders = [
-        entry[1] if isinstance(entry, tuple) else entry for entry in settings.STATICFILES_DIRS
-    ]
+    entries: list[Any] = settings.STATICFILES_DIRS  # Each is a folder, or a prefix and a folder.
+    folders = [entry[1] if isinstance(entry, tuple) else entry for entry in entries]
     folders += [Path(app.path) / "static" for app in apps.get_app_configs()]
     digest = hashlib.sha256()
     for folder in folders:
-        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+        for file in sorted(path for path in folder.rglob("*") if path.is_file()):
             digest.update(bytes(file.relative_to(folder)) + file.read_bytes())
     stamp = settings.STATIC_ROOT / ".sources"
     with locks.STATIC_FILES.wait():
