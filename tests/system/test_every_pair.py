@@ -42,8 +42,9 @@ LEFT_BEHIND = {
     "guesses at a removed word": """game_play JOIN puzzles_puzzle puzzle ON puzzle.id = puzzle_id
         WHERE puzzle_set_id IS NOT NULL AND set_position IS NULL AND guess_count > 0""",
     "reasons for an erased puzzle": """game_report JOIN puzzles_puzzle puzzle
-        ON puzzle.id = coalesce(puzzle_id, game_report.puzzle_set_id)
-        WHERE erased_at IS NOT NULL AND reason <> ''""",
+        ON puzzle.id = puzzle_id WHERE erased_at IS NOT NULL AND reason <> ''""",
+    "reasons for an erased set": """game_report JOIN puzzles_puzzleset puzzle_set
+        ON puzzle_set.id = puzzle_set_id WHERE erased_at IS NOT NULL AND reason <> ''""",
 }
 TOTALS = "SELECT member_id, sum(points) FROM game_score GROUP BY member_id HAVING sum(points) > 0"
 RECOUNT = """SELECT member.id, sum(max_guesses - guess_count + 1) FROM game_member member
@@ -102,6 +103,7 @@ class Scene:
             "win a word": (ann, word, {"guess": "crane", "turn": 1}),
             "Bob wins a word": (self.bob, word, {"guess": "crane", "turn": 1}),
             "take a hint": (ann, f"{word}hint/", {}),
+            "take a nickname": (ann, f"{puzzle}nickname/", {"nickname": "Annie"}),
             "create": (ann, "/create/", {"answer": "otter"}),
             "practise": (ann, "/practice/", {}),
             "report": (ann, f"{puzzle}report/", {"reason": "Rude"}),
