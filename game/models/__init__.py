@@ -15,10 +15,10 @@ from game.models.club import (
     Seat,
 )
 from game.models.custom import Nickname, Ownership
-from game.models.opening import Opening
-from game.models.play import Outcome, Play, Review
+from game.models.play import Outcome, Play
 from game.models.player import NOBODY, BroughtRecord, Device, Player, SignInLink, SignOut
 from game.models.report import Report
+from game.models.review import Opening, Review
 
 __all__ = [
     "NOBODY",

@@ -15,23 +15,22 @@ class Outcome(models.TextChoices):
 
 class PlayQuerySet(models.QuerySet["Play"]):
     def begun(self) -> Self:
-        """With a guess. Asking for a hint or starting a practice game stores a play with none."""
+        """Keep the plays with a guess. A hint or a new practice game stores a play with none."""
         return self.filter(guess_count__gt=0)
 
     def kept(self) -> Self:
-        """Without those of erased puzzles, which clean-up has yet to reach."""
+        """Leave out the plays of erased puzzles, which the clean-up has yet to delete."""
         return self.filter(puzzle__erased_at=None)
 
     def finished(self) -> Self:
         return self.exclude(outcome=Outcome.PLAYING)
 
     def counted(self) -> Self:
-        """Those that count for daily statistics."""
         return self.filter(counts=True)
 
 
 class Play(models.Model):
-    """One player's game of one puzzle. Statistics are derived from these."""
+    """One player's game of one puzzle. Statistics are derived from plays."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="plays", db_index=False)
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="plays")
@@ -39,7 +38,7 @@ class Play(models.Model):
     guess_count = models.PositiveSmallIntegerField(default=0)
     hard_mode = models.BooleanField(default=False)
     outcome = models.CharField(max_length=7, choices=Outcome, default=Outcome.PLAYING.value)
-    # Settled when the game ends, so that a later change of time zone rewrites nothing.
+    # Whether the play counts for daily statistics. This is settled when the game ends.
     counts = models.BooleanField(default=False)
     used_hint = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
@@ -51,7 +50,7 @@ class Play(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="one_play_each")]
         indexes = [
-            # A puzzle's results are counted from this alone. Only a game's last guess writes to it.
+            # A puzzle's results are read from this index alone, and only a last guess adds to it.
             models.Index(
                 fields=["puzzle", "outcome", "guess_count"],
                 condition=~models.Q(outcome=Outcome.PLAYING.value),
@@ -77,13 +76,3 @@ class Play(models.Model):
     @property
     def is_given_up(self) -> bool:
         return self.outcome == Outcome.LOST and self.guess_count < self.puzzle.max_guesses
-
-
-class Review(models.Model):
-    """The analysis of a finished play, stored so that it stays the same when the lists change."""
-
-    play = models.OneToOneField(Play, models.CASCADE, primary_key=True, related_name="review")
-    analysis = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"Review of play {self.pk}"

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from puzzles.models import Language
 
-# The player ID of a browser that has stored nothing. As a filter, None would match what has no
-# player, such as a club whose host was erased. This matches nothing.
+# The player ID of a browser that has stored nothing. It matches no row, whereas a filter by None
+# would match rows that have no player, such as a club whose host was erased.
 NOBODY = 0
 
 
@@ -14,9 +14,9 @@ class Player(models.Model):
     """Someone who plays. There is no account, and nothing here says who."""
 
     created_at = models.DateTimeField(default=timezone.now)
-    # Nothing leads to them any more, and clean-up deletes them once it has deleted their plays.
+    # An erased player cannot be reached. The clean-up deletes their plays, and then this row.
     is_erased = models.BooleanField(default=False, db_default=False)
-    # The zone that they fixed in Settings. Empty leaves it to each browser.
+    # The zone that the player chose in Settings. If it is empty, each browser uses its own.
     time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
     # ISO dates that release 1.1.0 skipped for a change of zone. They break no streak.
     forgiven_dates = models.JSONField(default=list, db_default=[])
@@ -35,7 +35,7 @@ class Device(models.Model):
 
     token_hash = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
-    # It was handed on in a club, so its seats may be someone else's than its player's other ones.
+    # Someone pressed "Not you?" in a club here, so this device's seats may be another person's.
     is_shared = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -44,7 +44,7 @@ class Device(models.Model):
 
 
 class SignOut(models.Model):
-    """A token that was signed out from another browser, kept so that its own can be told."""
+    """The record that a browser was signed out by another, kept so that it can be told why."""
 
     token_hash = models.CharField(primary_key=True, max_length=64)
     created_at = models.DateTimeField(default=timezone.now)
@@ -54,7 +54,7 @@ class SignOut(models.Model):
 
 
 class SignInLink(models.Model):
-    """A way back in. After a merge a player has both sides' links, until they make a new one."""
+    """A secret link that signs a browser in as a player. A merge may leave a player several."""
 
     secret_hash = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="sign_in_links")
@@ -77,9 +77,9 @@ class BroughtRecord(models.Model):
     won = models.PositiveSmallIntegerField()
     streak = models.PositiveSmallIntegerField()
     best = models.PositiveSmallIntegerField()
-    # The last day that `streak` includes. Wins here add to it from the day after.
+    # The last day that `streak` includes. Wins on this site extend it from the next day.
     streak_until = models.DateField()
-    # No last day was given. `streak_until` is then the day before the record was brought.
+    # The player gave no last day, so `streak_until` is the day before the record was brought.
     was_still_going = models.BooleanField(default=False, db_default=False)
 
     class Meta:

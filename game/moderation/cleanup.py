@@ -1,4 +1,4 @@
-"""Erasing what has had its time."""
+"""The regular clean-up, which erases expired puzzles and clubs and other old records."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Purged(NamedTuple):
 
 
 def purge() -> Purged:
-    """Erase whatever is overdue. Safe beside a running server, and beside another purge."""
+    """Erase whatever is overdue. This is safe while a server or another purge is running."""
     erased = {kind.name: kind.purge() for kind in kinds.every()}
     sweep_leftovers()
     delete_in_batches(SignOut.objects.filter(created_at__lt=timezone.now() - COOKIE_AGE))

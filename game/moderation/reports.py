@@ -29,11 +29,11 @@ def report(visitor: Visitor, subject: Subject, reason: str) -> None:
     subject = _lock(subject)
     # Only the browser holds its token, so nothing that is stored can match this to a player.
     reporter = digest(f"report {subject.pk} {visitor.token}")
-    waiting = subject.reports.filter(closed_at=None)
-    given = list(waiting.filter(reporter=reporter).values_list("reason", flat=True))
-    if given and (not reason or reason in given):
+    open_reports = subject.reports.filter(closed_at=None)
+    earlier_reasons = list(open_reports.filter(reporter=reporter).values_list("reason", flat=True))
+    if earlier_reasons and (not reason or reason in earlier_reasons):
         return
-    if waiting.count() >= MAX_OPEN_REPORTS:
+    if open_reports.count() >= MAX_OPEN_REPORTS:
         raise Refused(
             _("The site’s admin has so many reports of this already that no more can be added.")
         )
@@ -43,17 +43,18 @@ def report(visitor: Visitor, subject: Subject, reason: str) -> None:
 @transactions.atomic()
 def close(subject: Subject, newest_seen: int | None) -> int:
     """Close the open reports up to the ID `newest_seen`, and return how many there were."""
-    waiting = _lock(subject).reports.filter(closed_at=None)
+    open_reports = _lock(subject).reports.filter(closed_at=None)
     if newest_seen is not None:
-        waiting = waiting.filter(pk__lte=newest_seen)
-    return waiting.update(closed_at=timezone.now(), reporter="")
+        open_reports = open_reports.filter(pk__lte=newest_seen)
+    return open_reports.update(closed_at=timezone.now(), reporter="")
 
 
 def by_subject(reports: QuerySet[Report]) -> QuerySet:
     """Give each subject's number of `reporters`, and its `latest` report, preferring a reason."""
-    unmarked = Q(reporter="")
+    has_no_reporter = Q(reporter="")
     return reports.values("puzzle_set", "puzzle", "club").annotate(
-        reporters=Count("reporter", distinct=True, filter=~unmarked) + Count("pk", filter=unmarked),
+        reporters=Count("reporter", distinct=True, filter=~has_no_reporter)
+        + Count("pk", filter=has_no_reporter),
         latest=Coalesce(Max("pk", filter=~Q(reason="")), Max("pk")),
     )
 

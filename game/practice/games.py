@@ -1,4 +1,4 @@
-"""Practice games. Their words ignore the schedule, so they say nothing about dailies to come."""
+"""Practice games. Their words are drawn at random, so they give away nothing about dailies."""
 
 import secrets
 
@@ -33,7 +33,7 @@ def unfinished(player_id: int, language: Language) -> Play | None:
     return plays_of(player_id, language).filter(outcome=Outcome.PLAYING, guess_count__gt=0).first()
 
 
-def lengths_on_offer(language: Language) -> list[int]:
+def lengths_with_answers(language: Language) -> list[int]:
     has_answers = [Exists(Word.objects.answers(language, length)) for length in LENGTHS]
     found = Language.objects.filter(pk=language.pk).values_list(*has_answers).get()
     return [length for length, is_there in zip(LENGTHS, found, strict=True) if is_there]
@@ -49,35 +49,36 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
         )
         raise Refused(reason % {"language": language, "n": length})
     plays = plays_of(player_id, language)
-    history = [w for w in plays.values_list("puzzle__answer", flat=True) if w in answers]
-    fresh = answers.difference(history) or answers.difference(history[: len(answers) // 2])
+    played = [word for word in plays.values_list("puzzle__answer", flat=True) if word in answers]
+    # Once every answer has been played, only the most recent half is avoided.
+    candidates = answers.difference(played) or answers.difference(played[: len(answers) // 2])
     with transactions.atomic():
         transactions.lock_players(player_id)
         # Pressing the button twice leads to one game.
         for untouched in plays.filter(guess_count=0).select_related("puzzle"):
             if untouched.puzzle.length == length:
                 return untouched.puzzle
-        word = dailies.as_answer(language, secrets.choice(sorted(fresh)))
+        word = dailies.as_answer(language, secrets.choice(sorted(candidates)))
         puzzle = language.puzzles.create(kind=Kind.PRACTICE, **word)
         puzzle.plays.create(player_id=player_id)
     return puzzle
 
 
 def give_up(game: Game, turn: str | None) -> None:
-    """End the game if it still stands at `turn`, and update `game.play`, or raise `Refused`."""
+    """End the game if it is still at `turn`, and update `game.play`. Otherwise raise `Refused`."""
     with transactions.atomic():
         plays = game.puzzle.plays.filter(player=game.lock())
-        # A guess in the middle of a game does not wait for the player's lock, but does for this.
+        # A guess in the middle of a game ignores the player's lock, so the play is locked too.
         if (play := plays.select_for_update().first()) is None:
             raise transactions.PlayerGone
         game.play = play
         if not play.is_given_up:
-            _check(play, turn)
+            _check_can_give_up(play, turn)
             play.outcome, play.played_at = Outcome.LOST, timezone.now()
             play.save(update_fields=["outcome", "played_at"])
 
 
-def _check(play: Play, turn: str | None) -> None:
+def _check_can_give_up(play: Play, turn: str | None) -> None:
     if play.is_over:
         raise Conflict(_("This game is already over."))
     if turn not in (None, str(play.guess_count + 1)):

@@ -24,7 +24,7 @@ class Practice(kinds.PuzzleKind):
     is_drawn = True
 
     def admit(self, game: Game) -> None:
-        """It belongs to whoever started it, and they already have a play."""
+        """Admit only the player who started the game, for whom a play was stored then."""
         if game.play.pk is None:
             raise UnknownLink
 
@@ -38,7 +38,7 @@ class Practice(kinds.PuzzleKind):
         return context
 
     def share_path(self, puzzle: Puzzle) -> str:
-        """Nobody else can open the game itself."""
+        """Link to the practice page, since nobody else can open this game."""
         return reverse("practice")
 
     def sweep(self, player_ids: Collection[int]) -> None:

@@ -35,7 +35,7 @@ class PracticeForm(Form):
         widget=forms.RadioSelect,
     )
 
-    def offer(self, lengths: list[int]) -> None:
+    def offer_lengths(self, lengths: list[int]) -> None:
         self.fields["length"].widget.choices = [(n, str(n)) for n in lengths]
         if lengths and 5 not in lengths:
             self.initial["length"] = lengths[0]
@@ -50,7 +50,8 @@ def start(request: HttpRequest) -> HttpResponse:
             limits.PRACTICE.count(request)
             puzzle = games.start(visitor.ensure_player(), language, form.cleaned_data["length"])
             return see_other("puzzle", puzzle.pk)
-    form.offer(lengths := games.lengths_on_offer(language))
+    lengths = games.lengths_with_answers(language)
+    form.offer_lengths(lengths)
     return render_form(
         request,
         "practice/page.html",
