@@ -19,6 +19,8 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 ESBUILD := npx --yes esbuild@0.28.2 static/css/*.css static/js/*.js --bundle --minify \
 	--format=iife --target=chrome88,firefox89,ios14.5,safari14.1 --log-level=warning
 DJHTML := $(DEV) djhtml --tabwidth 2 --extra-block trans,pluralize,endtrans
+# pybabel's options are in babel.toml.
+PYBABEL := BABEL_PYPROJECT_TOML=babel.toml $(DEV) pybabel --quiet
 ONE_PER_CORE := -n auto --maxprocesses 8 --dist worksteal
 # More workers than a small machine has cores, since many tests wait for a server or a time-out.
 SIDE_BY_SIDE := -n 4 --dist worksteal
@@ -56,7 +58,8 @@ lint: | $(UV)
 		diff -rq $$fresh static/built || { echo "static/built is out of date: run make static."; exit 1; }
 	$(DJHTML) --check templates
 	$(DEV) python tools/check_templates.py templates
-	$(DEV) python tools/catalogues.py check
+	$(PYBABEL) extract
+	$(DEV) python tools/catalogues.py
 
 format: | $(UV)
 	$(DEV) ruff format .
@@ -69,7 +72,11 @@ static:
 	$(ESBUILD) --outdir=static/built $(ARGS)
 
 messages: | $(UV)
-	$(DEV) python tools/catalogues.py update $(ARGS)
+	$(PYBABEL) extract
+	@# `init` would empty a catalogue that exists already.
+	$(if $(ARGS),test -e locale/$(ARGS)/LC_MESSAGES/django.po || $(PYBABEL) init --locale $(ARGS))
+	$(PYBABEL) update
+	$(PYBABEL) compile
 
 bench: | $(UV)
 	@status=0; for module in $(BENCHMARKS); do \
