@@ -8,7 +8,7 @@ from game.common.forms import Form, switch
 from game.common.staleness import ChangesForm
 from game.common.text import TextField
 from game.identity.days import Days, known_zones
-from game.players import signin, zones
+from game.players import signin, time_zones
 
 
 class PastedLinkForm(Form):
@@ -45,7 +45,7 @@ class EraseForm(Form):
 
 
 class TimeZoneField(forms.ChoiceField):
-    """Takes any name that a browser may give, though its list has one for each place."""
+    """A choice of cities, which also accepts the older names that browsers give their zones."""
 
     def __init__(self, **options: Any) -> None:
         error = _("This site does not know that time zone. Choose a city from the list.")
@@ -55,13 +55,16 @@ class TimeZoneField(forms.ChoiceField):
         return value in known_zones()
 
     def list_zones(self, stored: str) -> None:
-        listed = {name for _region, places in zones.by_region() for name, _city in places}
-        others = [(name, zones.spelled(name)) for name in sorted({stored, "UTC"} - listed - {""})]
-        self.choices = [("", _("Automatic")), *others, *zones.by_region()]
+        listed = {name for _region, cities in time_zones.by_region() for name, _city in cities}
+        others = [
+            (name, time_zones.display_name(name))
+            for name in sorted({stored, "UTC"} - listed - {""})
+        ]
+        self.choices = [("", _("Automatic")), *others, *time_zones.by_region()]
 
 
 class LocaleSelect(forms.Select):
-    """Marks each name as being in its own language, for screen readers."""
+    """A list of languages, in which each name has its own `lang` for screen readers."""
 
     def create_option(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(*args, **kwargs)
@@ -119,7 +122,8 @@ class PreferencesForm(ChangesForm):
         assert isinstance(zone, TimeZoneField)
         if days.may_choose:
             zone.list_zones(days.chosen_zone)
-        elif "time_zone" not in self.data:  # Otherwise the page is older than the admin's choice.
+        elif "time_zone" not in self.data:
+            # A page from before the admin fixed the zone still sends one, and gets an explanation.
             del self.fields["time_zone"]
 
     def clean_theme(self) -> str:

@@ -1,9 +1,14 @@
-"""Everything that is stored about a player: to download, or to erase."""
+"""Everything that is stored about a player: to summarise, to download or to erase."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.db.models import QuerySet, Sum
+
+from game.clubs.access import hosted_by
+from game.common import staleness
+from game.custom import sets
 from game.identity.visitors import Visitor
-from game.models import Device, Nickname, Play, Player
+from game.models import BroughtRecord, CoHost, Device, Nickname, Play, Player, Seat, SignInLink
 from game.play import kinds, transactions
 from game.play.erasing import erase_players
 from game.players import signin
@@ -11,13 +16,73 @@ from game.players import signin
 FORMAT = 1
 
 
+class DataSummary(NamedTuple):
+    """Counts of what a player has, for the pages that ask before signing in, out, or erasing."""
+
+    player_id: int
+    games: int
+    brought_games: int
+    puzzles: int
+    hosted_clubs: int
+    seats: list[Seat]
+    devices: int
+    link: SignInLink | None
+
+    @classmethod
+    def of_visitor(cls, visitor: Visitor) -> "DataSummary":
+        return cls.of(visitor.player_id, visitor.seats)
+
+    @classmethod
+    def of(cls, player_id: int, seats: QuerySet[Seat]) -> "DataSummary":
+        found = seats.select_related("club", "member").order_by("member", "-is_guest")
+        seat_for_each_member = list({seat.member_id: seat for seat in found}.values())
+        player_ids = [player_id, *(seat.member.player_id for seat in seat_for_each_member)]
+        brought = BroughtRecord.objects.filter(player=player_id)
+        return cls(
+            player_id,
+            Play.objects.begun().kept().filter(player__in=player_ids).count(),
+            brought.aggregate(games=Sum("played", default=0))["games"],
+            sets.owned_by(player_id).count(),
+            hosted_by(player_id).count(),
+            seat_for_each_member,
+            Device.objects.filter(player=player_id).count(),
+            signin.latest_link(player_id),
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(
+            (self.games, self.brought_games, self.puzzles, self.hosted_clubs, self.seats)
+        )
+
+    @property
+    def can_sign_in_again(self) -> bool:
+        return self.link is not None or self.devices > 1
+
+    @property
+    def has_co_hosts(self) -> bool:
+        return CoHost.objects.filter(club__host=self.player_id).exists()
+
+    @property
+    def seats_with_codes(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.member.code]
+
+    def stamp(self, *also_shown: object) -> str:
+        """Hash what a confirmation page showed, so that a stale form can be refused."""
+        members = [seat.member_id for seat in self.seats]
+        counts = (self.games, self.brought_games, self.puzzles, self.hosted_clubs)
+        history = (self.player_id, counts, members)
+        ways_to_sign_in = (max(self.devices, 1), self.link and self.link.stamp)
+        return staleness.stamp(None if self.is_empty else history, ways_to_sign_in, *also_shown)
+
+
 def export(visitor: Visitor) -> dict[str, Any]:
     player_id = visitor.player_id
-    holders = [player_id, *visitor.owned_seats.values_list("member__player", flat=True)]
-    kept = Play.objects.kept().filter(player__in=holders)
+    player_ids = [player_id, *visitor.owned_seats.values_list("member__player", flat=True)]
+    kept = Play.objects.kept().filter(player__in=player_ids)
     plays = list(kept.select_related("puzzle__language").order_by("pk"))
     player = Player.objects.filter(pk=player_id).first() or Player()
-    contested = {key for kind in kinds.every() for key in kind.contested(holders)}
+    contested = {key for kind in kinds.every() for key in kind.contested(player_ids)}
     unfinished = {play.puzzle_id for play in plays if not _shows_answer(play, contested)}
     nicknames = dict(Nickname.objects.filter(player=player_id).values_list("puzzle_set", "name"))
     data = {
@@ -25,7 +90,7 @@ def export(visitor: Visitor) -> dict[str, Any]:
         "time_zone": player.time_zone,
         "skipped_dates": player.forgiven_dates,
         "devices": list(Device.objects.filter(player=player_id).values("created_at")),
-        "plays": [_play(play, contested, nicknames) for play in plays],
+        "plays": [_exported_play(play, contested, nicknames) for play in plays],
         "nicknames": nicknames,
     }
     for kind in kinds.every():
@@ -47,7 +112,7 @@ def _shows_answer(play: Play, contested: set[str]) -> bool:
     return play.is_won if play.puzzle_id in contested else play.is_over
 
 
-def _play(play: Play, contested: set[str], nicknames: dict[str, str]) -> dict[str, Any]:
+def _exported_play(play: Play, contested: set[str], nicknames: dict[str, str]) -> dict[str, Any]:
     puzzle = play.puzzle
     return {
         "puzzle": puzzle.pk,

@@ -9,7 +9,6 @@ from game.identity.visitors import Visitor, digest
 from game.models import Device, Player, SignInLink, SignOut
 from game.play import kinds, transactions
 from game.play.merging import merge_plays
-from game.players.holdings import latest_link
 from puzzles.ids import random_symbols, tidy_id
 
 SECRET_LENGTH = 26  # 130 bits
@@ -36,10 +35,15 @@ def lock_history(visitor: Visitor, *other_players: int) -> int:
     return player_id
 
 
-def make_link(visitor: Visitor, replaces: str) -> str:
-    """A new secret, in place of any others. `replaces` is the stamp of the link last seen.
+def latest_link(player_id: int) -> SignInLink | None:
+    return SignInLink.objects.filter(player=player_id).order_by("created_at").last()
 
-    Reloading the page that shows a link would otherwise cancel the one just saved.
+
+def make_link(visitor: Visitor, replaces: str) -> str:
+    """Make a sign-in link in place of the player's others, and return its secret.
+
+    `replaces` is the stamp of the link that the player last saw. Without that check, reloading
+    the page that shows a new link would cancel the link that they had just saved.
     """
     with transactions.atomic():
         player_id = lock_history(visitor)
@@ -58,7 +62,7 @@ def make_link(visitor: Visitor, replaces: str) -> str:
 
 
 def secret_in(text: str) -> str | None:
-    """The secret in a pasted link, or in the end of one."""
+    """Find the secret in a pasted link, which may lack its beginning."""
     tail = text.strip().lower().rpartition("signin/")[2].partition("?")[0]
     return tidy_id(tail, SECRET_LENGTH)
 
@@ -71,7 +75,7 @@ def link_for(secret: str | None) -> SignInLink:
 
 @transactions.atomic()
 def sign_in(visitor: Visitor, link: SignInLink) -> None:
-    """Give everything of this browser's player to the link's, and delete the former."""
+    """Merge this browser's player into the link's player, and delete the former."""
     source, into = lock_history(visitor, link.player_id), link.player_id
     if not SignInLink.objects.filter(pk=link.pk, player=into).exists():
         raise BadLink
@@ -95,10 +99,10 @@ def _merge_players(source: int, into: int) -> None:
 
 
 def sign_out_others(visitor: Visitor, *, cancel_links: bool) -> None:
-    """Call it under `lock_history`."""
+    """Sign out the player's other browsers. The caller must hold `lock_history`."""
     others = Device.objects.filter(player=visitor.player_id).exclude(pk=visitor.token_hash)
-    told = [SignOut(token_hash=key) for key in others.values_list("pk", flat=True)]
-    SignOut.objects.bulk_create(told, ignore_conflicts=True)
+    sign_outs = [SignOut(token_hash=key) for key in others.values_list("pk", flat=True)]
+    SignOut.objects.bulk_create(sign_outs, ignore_conflicts=True)
     others.delete()
     if cancel_links:
         SignInLink.objects.filter(player=visitor.player_id).delete()

@@ -1,4 +1,4 @@
-"""Taking a history to another browser, and leaving one."""
+"""The pages that make and open sign-in links, and that sign out."""
 
 from typing import Any
 
@@ -23,9 +23,9 @@ from game.identity.visitors import Visitor
 from game.models import SignInLink
 from game.play import transactions
 from game.play.merging import wins_at_stake
-from game.players import signin, zones
+from game.players import signin, time_zones
 from game.players.forms import PastedLinkForm, SignOutOthersForm
-from game.players.holdings import Holdings
+from game.players.personal_data import DataSummary
 
 
 @form_view
@@ -37,7 +37,7 @@ def make_link(request: HttpRequest) -> HttpResponse:
             secret = signin.make_link(visitor, request.POST.get("replaces", ""))
             link = links.absolute(request, reverse("sign_in", args=[secret]))
             return render(request, "players/link_made.html", {"link": link})
-    return render_form(request, "players/link.html", form, mine=Holdings.here(visitor))
+    return render_form(request, "players/link.html", form, mine=DataSummary.of_visitor(visitor))
 
 
 @form_view
@@ -56,12 +56,12 @@ def sign_in(request: HttpRequest, text: str) -> HttpResponse:
     except signin.BadLink:
         limits.SIGN_IN.count(request)
         raise
-    # A link is too long to guess, so the right one may be told from the wrong ones.
+    # A secret is too long to guess, so a valid link can safely have a rate limit of its own.
     limits.SIGN_IN.count_alone(request, link.pk)
     if request.method != "POST":
         return render(request, "players/sign_in.html", _merge_preview(visitor, link))
     if link.player_id != visitor.player_id:
-        # Outside the step, which must be short: the merge is right whatever changes meanwhile.
+        # This slow check is outside the transaction. The merge is right whatever changes next.
         check_seen(request, _merge_preview(visitor, link)["seen"])
     signin.sign_in(visitor, link)
     messages.success(request, _("Signed in. Your history is in this browser now."))
@@ -69,7 +69,7 @@ def sign_in(request: HttpRequest, text: str) -> HttpResponse:
 
 
 def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
-    mine, is_signed_in = Holdings.here(visitor), link.player_id == visitor.player_id
+    mine, is_signed_in = DataSummary.of_visitor(visitor), link.player_id == visitor.player_id
     wins_lost = 0 if is_signed_in else wins_at_stake(visitor.player_id, link.player_id)
     dropped = brought.outdone(visitor.player_id, link.player_id)
     theirs = Days.of(link.player_id)
@@ -77,10 +77,10 @@ def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
     return {
         "is_signed_in": is_signed_in,
         "mine": mine,
-        "theirs": Holdings.of(link.player_id, link.seats.all()),
+        "theirs": DataSummary.of(link.player_id, link.seats.all()),
         "wins_lost": wins_lost,
         "brought_dropped": dropped,
-        "new_zone": zones.spelled(theirs.zone) if is_new_zone else "",
+        "new_zone": time_zones.display_name(theirs.zone) if is_new_zone else "",
         "seen": mine.stamp(wins_lost, *map(brought.stamp, dropped)),
     }
 
@@ -89,14 +89,14 @@ def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
 def sign_out(request: HttpRequest, then: str = "settings") -> HttpResponse:
     visitor = Visitor.of(request)
     if request.method != "POST":
-        mine = Holdings.here(visitor)
+        mine = DataSummary.of_visitor(visitor)
         return render(
             request, "players/sign_out.html", {"mine": mine, "back": then, "seen": mine.stamp()}
         )
     with transactions.atomic():
         if visitor.player_id:
             signin.lock_history(visitor)
-            check_seen(request, Holdings.here(visitor).stamp())
+            check_seen(request, DataSummary.of_visitor(visitor).stamp())
         visitor.forget()
     messages.success(request, _("Signed out. This browser starts afresh."))
     response = see_other(then)
@@ -110,7 +110,7 @@ def sign_out_others(request: HttpRequest) -> HttpResponse:
     if visitor.was_signed_out:
         raise SignedOut
     if not form.is_valid():
-        mine = Holdings.here(visitor)
+        mine = DataSummary.of_visitor(visitor)
         return render_form(
             request, "players/sign_out_others.html", form, mine=mine, seen=mine.stamp()
         )
@@ -119,7 +119,7 @@ def sign_out_others(request: HttpRequest) -> HttpResponse:
         return see_other("settings")
     with transactions.atomic():
         signin.lock_history(visitor)
-        check_seen(request, Holdings.here(visitor).stamp())
+        check_seen(request, DataSummary.of_visitor(visitor).stamp())
         signin.sign_out_others(visitor, **form.cleaned_data)
     messages.success(request, _("Every other browser is signed out."))
     return see_other("settings")
@@ -130,7 +130,8 @@ def not_you(request: HttpRequest, link_id: str) -> HttpResponse:
     """Hand this browser to the next person in a club."""
     visitor = Visitor.of(request)
     club = open_club(visitor, link_id)
-    # Without a code, a member's boards are the browser's own. A host's can read the answers.
+    # Sign out fully if the member's games are this player's own, or if a host's browser would
+    # let the next person read the answers.
     if not programme_of(club).gives_codes or hosts(visitor.player_id, club):
         return sign_out(request, then=links.club_path(club))
     return views.step_away(request, club)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.clubs.access import hosted_by, hosted_club
-from game.clubs.results import views
+from game.clubs.results import views as club_views
 from game.common import limits, locales
 from game.common.downloads import attachment
 from game.common.refusals import SignedOut
@@ -25,9 +25,9 @@ from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import Club
 from game.play import transactions
-from game.players import personal_data, signin, zones
+from game.players import personal_data, signin, time_zones
 from game.players.forms import EraseForm, PreferencesForm
-from game.players.holdings import Holdings
+from game.players.personal_data import DataSummary
 
 
 @require_safe
@@ -45,16 +45,16 @@ def mine(request: HttpRequest) -> HttpResponse:
 def manage(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = Visitor.of(request)
     if Club.objects.filter(pk=public_id).exists():
-        return views.host_page(request, hosted_club(visitor, public_id))
+        return club_views.host_page(request, hosted_club(visitor, public_id))
     return custom_views.manage(request, public_id)
 
 
-BOARDS = ("puzzle", "daily", "past_daily")
+BOARD_URL_NAMES = ("puzzle", "daily", "past_daily")
 
 
 @get_or_post
-def edit(request: HttpRequest) -> HttpResponse:
-    stored, board = Preferences.of(request), _board_left(request)
+def settings(request: HttpRequest) -> HttpResponse:
+    stored, board = Preferences.of(request), _referring_board(request)
     here = reverse("settings") + (f"?{urlencode({'back': board})}" if board else "")
     visitor, current = Visitor.of(request), asdict(stored)
     form = PreferencesForm(posted(request), initial=current, days=visitor.days)
@@ -67,7 +67,7 @@ def edit(request: HttpRequest) -> HttpResponse:
             if (wanted := changes.pop("time_zone", zone)) != zone:
                 limits.CHANGES.count(request)
             chosen = replace(stored, **changes)
-            # The news is read on the next page, in whatever locale that has.
+            # The message is shown on the next page, so it is written in the newly chosen locale.
             with translation.override(locales.choose(request, chosen.locale)):
                 news = [_("Settings saved.")]
                 if wanted != zone:
@@ -82,25 +82,25 @@ def edit(request: HttpRequest) -> HttpResponse:
 
 
 def _change_zone(visitor: Visitor, zone: str) -> str:
-    """Says what came of it."""
-    if not zones.choose(visitor, zone):
+    """Change the player's time zone, and return a message that says what happened."""
+    if not time_zones.choose(visitor, zone):
         return _("Your time zone was not changed: this site has one midnight for everyone.")
     days = visitor.days
     news = _("Your day now begins at midnight in %(zone)s, where it is %(date)s.")
     return news % {
-        "zone": zones.spelled(days.zone),
+        "zone": time_zones.display_name(days.zone),
         "date": date_format(days.today, "MONTH_DAY_FORMAT"),
     }
 
 
-def _board_left(request: HttpRequest) -> str:
-    """The address of the game that the player came from, unless it is the front page."""
+def _referring_board(request: HttpRequest) -> str:
+    """Return the path of the board that the player came from, or "" for any other page."""
     try:
         path = urlsplit(request.GET.get("back") or request.headers.get("Referer", "")).path
         found = resolve("/" + path.removeprefix(get_script_prefix()))
     except (ValueError, Resolver404):
         return ""
-    return reverse(found.url_name, kwargs=found.kwargs) if found.url_name in BOARDS else ""
+    return reverse(found.url_name, kwargs=found.kwargs) if found.url_name in BOARD_URL_NAMES else ""
 
 
 @require_safe
@@ -120,14 +120,14 @@ def erase(request: HttpRequest) -> HttpResponse:
     if visitor.was_signed_out:
         raise SignedOut
     if not form.is_valid():
-        mine = Holdings.of(visitor.player_id, visitor.owned_seats)
+        mine = DataSummary.of(visitor.player_id, visitor.owned_seats)
         return render_form(request, "players/erase.html", form, mine=mine, seen=mine.stamp())
     if not visitor.player_id:
         messages.success(request, _("Nothing is stored for this browser, so nothing was erased."))
         return see_other("settings")
     with transactions.atomic():
         signin.lock_history(visitor)
-        check_seen(request, Holdings.of(visitor.player_id, visitor.owned_seats).stamp())
+        check_seen(request, DataSummary.of(visitor.player_id, visitor.owned_seats).stamp())
         personal_data.erase(visitor, **form.cleaned_data)
     messages.success(request, _("Your data has been erased."))
     return see_other("settings")

@@ -1,4 +1,4 @@
-"""The time zone that a player may fix in Settings."""
+"""The time zone that a player may choose in Settings."""
 
 from collections import defaultdict
 from functools import cache
@@ -13,18 +13,18 @@ from puzzles.models import SiteOptions
 
 @cache
 def by_region() -> list[tuple[str, list[tuple[str, str]]]]:
-    """Choices for a list: each country's zones, under their present names."""
+    """List every country's time zones as form choices, grouped by region."""
     table = files("tzdata.zoneinfo").joinpath("zone.tab").read_text(encoding="utf-8")
     regions = defaultdict(list)
     for name in (line.split("\t")[2] for line in table.splitlines() if not line.startswith("#")):
-        regions[name.partition("/")[0]].append((name, spelled(name.rpartition("/")[2])))
+        regions[name.partition("/")[0]].append((name, display_name(name.rpartition("/")[2])))
     return [
-        (region, sorted(places, key=lambda place: place[1]))
-        for region, places in sorted(regions.items())
+        (region, sorted(cities, key=lambda city: city[1]))
+        for region, cities in sorted(regions.items())
     ]
 
 
-def spelled(zone: str) -> str:
+def display_name(zone: str) -> str:
     return zone.replace("_", " ")
 
 
