@@ -31,7 +31,6 @@ class DiscreetFormatter(logging.Formatter):
         return super().format(record)
 
     def formatException(self, exc_info: Any) -> str:
-        """Format an indented traceback, without the values that the errors quote."""
         chain: list[BaseException] = []
         error = exc_info[1]
         while error is not None and error not in chain:

@@ -62,7 +62,6 @@ class Site(admin.AdminSite):
         return response
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        """Order the menu by how often editors need each page, and keep the working language."""
         apps = super().get_app_list(request, app_label)
         for app in apps:
             app["models"].sort(key=lambda entry: _position(entry["object_name"], MODEL_ORDER))

@@ -117,7 +117,6 @@ _cached = DEFAULT
 
 
 def get_branding(request: HttpRequest) -> Branding:
-    """Return the branding, reading the database at most once for each request."""
     branding = getattr(request, "branding", None)
     if branding is None:
         # The query for a board leaves the branding on the visitor.
@@ -128,7 +127,6 @@ def get_branding(request: HttpRequest) -> Branding:
 
 
 def use_cached_branding(request: HttpRequest) -> None:
-    """Let an error page show the branding without querying the database."""
     if not hasattr(request, "branding"):
         request.branding = _cached  # type: ignore[attr-defined]
 

@@ -21,7 +21,8 @@ class Shades(NamedTuple):
 def shades(accent: str) -> Shades:
     """Adjust the accent for each theme, since no colour is legible in both."""
     return Shades(
-        _legible(accent, LIGHT_BACKGROUNDS, -_STEP), _legible(accent, DARK_BACKGROUNDS, _STEP)
+        _nearest_legible_shade(accent, LIGHT_BACKGROUNDS, -_STEP),
+        _nearest_legible_shade(accent, DARK_BACKGROUNDS, _STEP),
     )
 
 
@@ -36,8 +37,7 @@ def as_hex(*channels: float) -> str:
     return "#" + bytes(map(round, channels)).hex()
 
 
-def _legible(colour: str, backgrounds: tuple[str, ...], step: float) -> str:
-    """Darken or lighten a colour just enough to be legible, keeping its hue."""
+def _nearest_legible_shade(colour: str, backgrounds: tuple[str, ...], step: float) -> str:
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
     while contrast(colour, backgrounds) < MIN_CONTRAST:
         lightness += step

@@ -38,11 +38,11 @@ class EmbedMiddleware:
         return self.get_response(request)
 
     def _framed(self, request: HttpRequest) -> HttpResponse:
-        _use_frame_cookies(request)
+        _keep_only_frame_cookies(request)
         if not request.COOKIES:
             get_token(request)  # Even an error page then sets a cookie for `cookie_check` to find.
         response = self.get_response(request)
-        _set_frame_cookies(response)
+        _convert_to_frame_cookies(response)
         if location := response.get("Location"):
             response["Location"] = _framed_redirect(request, location)
         del response["X-Frame-Options"]
@@ -68,8 +68,7 @@ class PartitionedCookie(Morsel):
         return f"{super().OutputString()}; Partitioned"
 
 
-def _use_frame_cookies(request: HttpRequest) -> None:
-    """Leave only the frame's cookies, under the names that the rest of the site knows."""
+def _keep_only_frame_cookies(request: HttpRequest) -> None:
     request.COOKIES = {
         name.removeprefix(COOKIE_PREFIX): value
         for name, value in request.COOKIES.items()
@@ -84,8 +83,7 @@ def script_cookie(name: str) -> str:
     return f"{COOKIE_PREFIX}{name}={{value}}; {lifetime}; {scope}"
 
 
-def _set_frame_cookies(response: HttpResponse) -> None:
-    """Turn every cookie that the response sets or deletes into a frame's cookie."""
+def _convert_to_frame_cookies(response: HttpResponse) -> None:
     for name in list(response.cookies):
         cookie, framed = response.cookies.pop(name), PartitionedCookie()
         framed.set(COOKIE_PREFIX + name, cookie.value, cookie.coded_value)

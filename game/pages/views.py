@@ -30,7 +30,7 @@ EXAMPLE_MARKS = (Mark.ABSENT, Mark.ABSENT, Mark.ABSENT, Mark.PRESENT, Mark.CORRE
 
 
 def examples(language: Language | None) -> dict[str, Any]:
-    manifest = _with_examples(language)
+    manifest = _manifest_with_examples(language)
     first, guess, answer = manifest.examples
     voice, upper = Voice(manifest.alphabet), manifest.alphabet.upper
     [(repeated, _)] = Counter(guess).most_common(1)
@@ -47,8 +47,7 @@ def examples(language: Language | None) -> dict[str, Any]:
     }
 
 
-def _with_examples(language: Language | None) -> Manifest:
-    """Find the manifest with this language's example words, or else the English one."""
+def _manifest_with_examples(language: Language | None) -> Manifest:
     manifest = nearest_manifest(language.tag) if language else None
     return manifest if manifest and manifest.examples else read_manifest(LANGUAGES / "en")
 

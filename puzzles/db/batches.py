@@ -19,7 +19,6 @@ def batches(items: Iterable[T], size: int = BATCH_SIZE) -> Iterator[list[T]]:
 
 
 def paced_batches(items: Iterable[T], size: int = BATCH_SIZE) -> Iterator[list[T]]:
-    """Yield batches with a pause after each, in proportion to the time that the batch took."""
     pause = 0.0
     for batch in batches(items, size):
         time.sleep(pause)

@@ -28,7 +28,6 @@ class FolderLock:
 
     @contextmanager
     def take_or_refuse(self, refusal: Exception) -> Iterator[None]:
-        """Take the lock now, or raise `refusal` if it is held."""
         with self._attempt(waits=False) as is_held:
             if not is_held:
                 raise refusal

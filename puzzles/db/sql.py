@@ -22,9 +22,9 @@ TAKE_OVER_SECONDS = 0.5
 
 _first_in_worker = threading.Lock()
 try:  # The lock is made before the server forks, so that the workers share it.
-    _write_turn: Any = multiprocessing.get_context("fork").Lock()
+    _shared_write_lock: Any = multiprocessing.get_context("fork").Lock()
 except (ImportError, OSError, ValueError):  # This system has no forking, or no semaphores.
-    _write_turn = threading.Lock()
+    _shared_write_lock = threading.Lock()
 
 
 def rows(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
@@ -85,21 +85,20 @@ def in_turn() -> Iterator[None]:
     with ExitStack() as held:
         if _first_in_worker.acquire(timeout=WRITE_PATIENCE_SECONDS):
             held.callback(_first_in_worker.release)
-            _write_turn.acquire(timeout=TAKE_OVER_SECONDS)
-            held.callback(_pass_turn_on)
+            _shared_write_lock.acquire(timeout=TAKE_OVER_SECONDS)
+            held.callback(_release_shared_lock)
         if (waited := time.monotonic() - began) > TAKE_OVER_SECONDS:
             held.enter_context(busy_timeout(max(0, WRITE_PATIENCE_SECONDS - waited)))
         yield
 
 
-def _pass_turn_on() -> None:
+def _release_shared_lock() -> None:
     with suppress(ValueError, RuntimeError):  # A worker that took over has released the lock.
-        _write_turn.release()
+        _shared_write_lock.release()
 
 
 @contextmanager
 def busy_timeout(seconds: float) -> Iterator[None]:
-    """Change how long this connection waits for SQLite's lock."""
     [(usual,)] = rows("PRAGMA busy_timeout")
     rows(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
     try:

@@ -15,7 +15,6 @@ logger = logging.getLogger(__name__)
 
 
 def wordnet_language(among: QuerySet[Language] | None = None) -> Language | None:
-    """Find the site's language whose manifest says that WordNet defines its words."""
     for language in Language.objects.all() if among is None else among:
         if (manifest := manifest_of(language.code)) and manifest.wordnet:
             return language
@@ -30,7 +29,6 @@ def is_due() -> bool:
 
 
 def import_once() -> int:
-    """Import an installed WordNet unless that is done, and count the words imported."""
     folder = wordnet.installed()
     if folder is None or not is_due():
         return 0
@@ -42,7 +40,6 @@ def import_once() -> int:
 
 
 def import_wordnet(folder: Path) -> int:
-    """Store the senses of every playable word, in place of any stored before."""
     language = wordnet_language()
     if language is None:
         return 0

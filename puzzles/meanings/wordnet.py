@@ -111,13 +111,11 @@ class WordNet:
         self._files.close()
 
     def licence(self) -> str:
-        """Read the licence from the numbered, indented lines at the top of a data file."""
         head = takewhile(lambda line: line.startswith("  "), self._lines("data.noun"))
         lines = "\n".join(line.strip().lstrip("0123456789").strip() for line in head)
         return "\n\n".join(" ".join(block.split()) for block in lines.split("\n\n"))
 
     def meanings(self) -> Iterator[tuple[str, list[Sense]]]:
-        """Yield each playable word once, with one sense for each of its parts of speech."""
         try:
             yield from self._meanings()
         except (ValueError, LookupError) as error:
@@ -142,7 +140,7 @@ class WordNet:
                 yield form, sorted(by_part.values(), key=lambda sense: "base" in sense)
 
     def _senses(self, entries: list[_Entry]) -> list[Sense]:
-        usable = self._usable(entries)
+        usable = self._inoffensive_senses(entries)
         plain = [(entry, synset) for entry, synset in usable if not self._is_coarse(synset)]
         glosses: dict[str, str] = {}
         for entry, synset in plain or usable[:1]:
@@ -155,8 +153,7 @@ class WordNet:
         parts = sorted((part for part in PARTS if part in glosses), key=commonest_first)
         return [{"part": part, "gloss": glosses[part]} for part in parts]
 
-    def _usable(self, entries: list[_Entry]) -> list[tuple[_Entry, _Synset]]:
-        """List the senses that are neither names nor offensive, the commonest first."""
+    def _inoffensive_senses(self, entries: list[_Entry]) -> list[tuple[_Entry, _Synset]]:
         kept = (entry for entry in entries if entry.key not in self._demeaning)
         found = [(entry, self._synset(entry.part, entry.offset)) for entry in kept]
         # WordNet orders senses that its corpus lacks at random. The first synonym is a better

@@ -28,7 +28,7 @@ class BadSource(Exception):
 def read_curation(path: Path) -> set[str]:
     """Read an English curation list."""
     words: set[str] = set()
-    for location, word in _entries(path):
+    for location, word in _words_with_locations(path):
         if not WORD.fullmatch(word):
             raise BadSource(f"{location}: {word} is not 3-12 letters a-z.")
         if word in words:
@@ -41,7 +41,7 @@ def read_spellings(path: Path, alphabet: Alphabet) -> dict[str, str]:
     """Read a curation list in any language, mapping each word's letters to its spelling."""
     words: dict[str, str] = {}
     shortest = SHORTEST_BLOCKED if path.name == BLOCKED else MIN_LENGTH
-    for location, word in _entries(path):
+    for location, word in _words_with_locations(path):
         try:
             letters = alphabet.normalise(word)
         except NotALetter as error:
@@ -54,8 +54,7 @@ def read_spellings(path: Path, alphabet: Alphabet) -> dict[str, str]:
     return words
 
 
-def _entries(path: Path) -> Iterator[tuple[str, str]]:
-    """Yield each word with its file and line. Spaces separate words, and `#` starts a comment."""
+def _words_with_locations(path: Path) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(read_source(path).splitlines(), start=1):
         for word in line.partition("#")[0].split():
             yield f"{path.name}, line {number}", word

@@ -55,7 +55,6 @@ class Manifest:
 
     @property
     def language_fields(self) -> dict[str, str]:
-        """The manifest's values for the fields of a `Language`."""
         return {
             "name": self.name,
             "letters": self.letters,
@@ -67,11 +66,9 @@ class Manifest:
         }
 
     def possible_stems(self, word: str) -> set[str]:
-        """List the stems that `word` could be a regular form of, whether or not they are words."""
         return {word.removesuffix(end) + rest for end, rest in self.endings if word.endswith(end)}
 
     def possible_forms(self, stem: str) -> set[str]:
-        """List every regular inflection of `stem`, whether or not it is a word."""
         return {stem.removesuffix(rest) + end for end, rest in self.endings if stem.endswith(rest)}
 
     def notice(self) -> str:
@@ -105,7 +102,6 @@ def unaccented_words(code: str) -> frozenset[str]:
 
 
 def read_list(folder: Path, name: str) -> list[str]:
-    """Read a word list, with each word as it is spelt, such as école or Straße."""
     path = folder / FILES[name]
     data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
     return data.decode().split()

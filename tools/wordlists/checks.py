@@ -12,7 +12,6 @@ Lists = dict[str, set[str]]
 def check_curation(
     curation: Lists, dictionary: set[str], candidates: set[str], source: str
 ) -> None:
-    """Refuse, all at once, the entries that change nothing or contradict another."""
     supplement, additions = curation[SUPPLEMENT], curation[ADDITIONS]
     wrong_length = {word for word in additions if len(word) not in ANSWER_LENGTHS}
     faults = {

@@ -20,17 +20,18 @@ def files_of(name: str) -> list[Path]:
 
 class Hunspell:
     def __init__(self, name: str) -> None:
-        affixes, self._entries = files_of(name)
+        affixes, self._dictionary_file = files_of(name)
         if not (library := find_library("hunspell-1.7")):
             raise BadSource("Hunspell is missing. Install Debian's package (apt install hunspell).")
         self._library = ctypes.CDLL(library)
         self._library.Hunspell_create.restype = c_void_p
         self._library.Hunspell_get_dic_encoding.restype = c_char_p
-        self._handle = c_void_p(self._library.Hunspell_create(bytes(affixes), bytes(self._entries)))
+        self._handle = c_void_p(
+            self._library.Hunspell_create(bytes(affixes), bytes(self._dictionary_file))
+        )
         self._encoding = self._library.Hunspell_get_dic_encoding(self._handle).decode()
 
     def __contains__(self, word: str) -> bool:
-        """Check a word's spelling. A name is accepted only with its capital letter."""
         return bool(self._library.Hunspell_spell(self._handle, self._encode(word)))
 
     def stems(self, word: str) -> list[str]:
@@ -40,9 +41,10 @@ class Hunspell:
         self._library.Hunspell_free_list(self._handle, byref(found), count)
         return sorted(stems)
 
-    def entries(self) -> set[str]:
-        """Read the dictionary's base words, without their affixes."""
-        text = unicodedata.normalize("NFKC", self._entries.read_text(self._encoding, "replace"))
+    def base_words(self) -> set[str]:
+        text = unicodedata.normalize(
+            "NFKC", self._dictionary_file.read_text(self._encoding, "replace")
+        )
         return {line.split()[0].partition("/")[0] for line in text.splitlines() if line.strip()}
 
     def _encode(self, word: str) -> bytes:

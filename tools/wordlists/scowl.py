@@ -43,7 +43,6 @@ DOUBLED_ENDING = re.compile(r"(.+(.))\2(?:ed|ing)")
 
 
 def read_scowl(folder: Path, spellings: Iterable[str], top_level: int) -> set[str]:
-    """Read SCOWL's words up to a level, without names, abbreviations or apostrophes."""
     words: set[str] = set()
     for spelling in spellings:
         for level in (level for level in LEVELS if level <= top_level):
@@ -60,7 +59,6 @@ def read_scowl(folder: Path, spellings: Iterable[str], top_level: int) -> set[st
 
 
 def looks_inflected(word: str, stems: set[str]) -> bool:
-    """Check whether a word is spelt like a plural or an -ed or -ing form of one of `stems`."""
     if word.endswith("ss"):
         return False
     if (doubled := DOUBLED_ENDING.fullmatch(word)) and doubled[1] in stems:
@@ -80,7 +78,6 @@ def answer_candidates(scowl: Path) -> set[str]:
 
 
 def build(scowl: Path, curation_folder: Path) -> Lists:
-    """Build the answers, the other guesses and the blocked words. No word is on two lists."""
     dictionary = read_scowl(scowl, SPELLINGS, max(LEVELS))
     candidates = answer_candidates(scowl)
     curation = {name: read_curation(curation_folder / name) for name in CURATION}

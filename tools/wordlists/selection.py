@@ -57,7 +57,6 @@ class Lexicon(NamedTuple):
 
 
 def commonest_spellings(entries: Iterable[Entry]) -> list[Entry]:
-    """Keep one spelling of the words that are played as the same letters, in the given order."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
         rival = chosen.setdefault(entry.letters, entry)
@@ -75,7 +74,6 @@ def _spelling_rank(entry: Entry) -> tuple[float, bool, float]:
 
 
 def candidates(words: list[Entry], length: int) -> list[Entry]:
-    """List the words that could be answers, the commonest first, before any curation."""
     return [
         word
         for word in words
@@ -124,7 +122,6 @@ def _inflections(stems: set[str], words: list[Entry]) -> Spellings:
 
 
 def build(manifest: Manifest, words: list[Entry]) -> Lists:
-    """Build the answers, the other guesses and the blocked words, as they are spelt."""
     alphabet, folder = manifest.alphabet, manifest.folder / "curation"
     curated = {name: read_spellings(folder / name, alphabet) for name in CURATION}
     innocent = read_spellings(folder / INNOCENT, alphabet)
@@ -187,7 +184,6 @@ class Report:
             yield f"next candidates of {length} letters: {' '.join(unused[:SUGGESTIONS])}"
 
     def _coverage(self, tokens: list[Token], what: str) -> str:
-        """Describe the share of common words that are accepted. Blocked words count as refused."""
         sample = list(dict.fromkeys(token.letters for token in tokens))[:COVERAGE_SAMPLE]
         share = len(self.accepted.intersection(sample)) / max(len(sample), 1)
         return f"accepts {share:.2%} of the {len(sample):,} commonest five-letter {what}"

@@ -65,7 +65,7 @@ class Survey:
         self.english = wordfreq.get_frequency_dict("en", "small")
         self.lemmas = self._read_lemmas(sources["simplemma"], sources.get("spacy_tables", []))
         self.hunspell = Hunspell(sources["hunspell"]) if "hunspell" in sources else None
-        self.listed = self.hunspell.entries() if self.hunspell else set(self.lemmas)
+        self.listed = self.hunspell.base_words() if self.hunspell else set(self.lemmas)
         self.dictionary: Hunspell | dict[str, str] = self.hunspell or self.lemmas
         self.judge = self.lemmas if self.hunspell else Hunspell(sources["judge"])
 
@@ -115,7 +115,6 @@ class Survey:
         return bool(hunspell and token not in hunspell and self._capitalised(token) in hunspell)
 
     def _read_lemmas(self, code: str, spacy_tables: list[str]) -> dict[str, str]:
-        """Map each form to its dictionary form, leaving out the many rare long forms."""
         table = DefaultDictionaryFactory().get_dictionary(code)
         lemmas = {
             form: table[form]
@@ -139,7 +138,6 @@ class Survey:
         return totals
 
     def _words_to_try(self) -> Iterator[str]:
-        """Yield the frequency list, then the short words it lacks, by their lemmas' frequency."""
         tokens = islice(self.frequencies, MOST_TOKENS)
         seen = dict.fromkeys(word for token in tokens for word in self._spellings(token))
         yield from seen

@@ -127,7 +127,6 @@ def _forwarded_ips(request: HttpRequest) -> list[str]:
 
 
 def _is_misconfigured(request: HttpRequest) -> bool:
-    """Check whether the request's headers contradict HUNCHWORD_TRUSTED_PROXIES."""
     if settings.TRUSTED_PROXIES:
         return len(_forwarded_ips(request)) < settings.TRUSTED_PROXIES
     return not request.META.keys().isdisjoint(FORWARDING_HEADERS)

@@ -70,7 +70,6 @@ def back_up(target: Path) -> None:
 
 
 def back_up_daily() -> Path | None:
-    """Make today's backup unless there is one, and only then drop the oldest."""
     daily = folder("daily")
     target = daily / f"{timezone.localdate()}.sqlite3"
     if target.exists():
@@ -98,7 +97,6 @@ def _remove_drafts(within: Path) -> None:
 
 @contextmanager
 def checked_copy(source: Path) -> Iterator[Path]:
-    """Copy a backup to the database's folder, and check that this release can run on it."""
     if not source.is_file():
         raise CommandError(f"There is no file at {source}.")
     try:

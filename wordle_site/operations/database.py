@@ -45,13 +45,11 @@ def is_outage(error: Exception) -> bool:
 
 
 def is_disk_full() -> bool:
-    """Check the disk that holds a SQLite database. PostgreSQL's disk cannot be checked."""
     file = sqlite_file()
     return file is not None and shutil.disk_usage(file.parent).free < MIN_FREE_BYTES
 
 
 def lacks_privilege(error: BaseException | None) -> bool:
-    """Look for PostgreSQL's "permission denied", which Django may have wrapped in other errors."""
     if error is None:
         return False
     return getattr(error, "sqlstate", "") == "42501" or lacks_privilege(error.__context__)
@@ -69,7 +67,6 @@ def describe(error: Exception) -> str:
 
 
 def _sqlite_code(error: Exception) -> int:
-    """Find SQLite's primary result code in its own error, or in Django's. Others give 0."""
     return getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
 
 

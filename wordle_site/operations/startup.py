@@ -106,8 +106,7 @@ def _create_counters() -> None:
             logger.error("The rate-limit counters are unavailable: %s", error)
 
 
-def collect_static(say: Say) -> None:
-    """Run `collectstatic`, unless no source file has changed since the last run."""
+def collect_static_if_changed(say: Say) -> None:
     entries: list[Any] = settings.STATICFILES_DIRS  # Each is a folder, or a prefix and a folder.
     folders = [entry[1] if isinstance(entry, tuple) else entry for entry in entries]
     folders += [Path(app.path) / "static" for app in apps.get_app_configs()]

@@ -16,7 +16,6 @@ SOURCE = "old_sqlite"
 
 
 def copy_from_sqlite(file: Path) -> int:
-    """Replace the rows of a migrated, unused database in one transaction, and count them."""
     if Player.objects.exists() or User.objects.exists():
         raise CommandError(
             "The PostgreSQL database already has players or admins. Use an empty one. "

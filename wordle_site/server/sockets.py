@@ -56,7 +56,6 @@ def _as_command_error(bind: str) -> Iterator[None]:
 
 
 def site_urls(host: str, port: int) -> list[str]:
-    """List the site's main URL, then any URL for other devices on the network."""
     if settings.PUBLIC_ORIGIN:
         return [f"{settings.PUBLIC_ORIGIN}{settings.PUBLIC_PREFIX}/"]
     hosts = [host]

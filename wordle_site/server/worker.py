@@ -29,7 +29,6 @@ _LENGTH = re.compile(rb"\ncontent-length:[ \t]*(\d{1,9})\s")
 
 
 def has_arrived(received: bytes) -> bool:
-    """Check whether a thread could handle the request without waiting for the client."""
     head, blank_line, body = received.partition(b"\r\n\r\n")
     if not blank_line:
         return len(received) >= SMALL_REQUEST

@@ -21,7 +21,7 @@ settings.configure(
 from puzzles.db import sql
 
 def is_free():
-    return sql._write_turn.acquire(block=False) and not sql._write_turn.release()
+    return sql._shared_write_lock.acquire(block=False) and not sql._shared_write_lock.release()
 
 if os.fork() == 0:
     with sql.in_turn():

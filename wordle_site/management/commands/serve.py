@@ -44,7 +44,7 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         with sockets.reserved(bind) as listener:
             locks.mark_in_use()
-            self.set_up(startup.prepare_data, startup.collect_static)
+            self.set_up(startup.prepare_data, startup.collect_static_if_changed)
         urls = sockets.site_urls(*listener.getsockname()[:2])
         if settings.PUBLIC_ORIGIN:
             self.say(f"Listening on {bind}.")

@@ -11,5 +11,5 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         startup.prepare_data(self.stdout.write)
         startup.import_meanings(self.stdout.write)
-        startup.collect_static(self.stdout.write)
+        startup.collect_static_if_changed(self.stdout.write)
         self.stdout.write("The site is up to date.")
