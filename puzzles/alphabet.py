@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
-
-from puzzles.sentences import Objection, Sentence, say
 
 MIN_LENGTH = 3
 MAX_LENGTH = 12
@@ -37,8 +35,21 @@ _COMMON_FOLDS = {
 }
 
 
-class NotALetter(Objection):
-    """The text holds something that the alphabet cannot spell. The message is for players."""
+def gettext_noop(message: str) -> str:
+    """Mark a message for translation, without importing Django."""
+    return message
+
+
+class NotALetter(ValueError):
+    """The text holds something that the alphabet cannot spell."""
+
+    def __init__(self, message: str, **params: object) -> None:
+        super().__init__(message % params)
+        self.message, self.params = message, params
+
+    def describe(self, translate: Callable[[str], str]) -> str:
+        """Give the message in a player's language. Pass Django's `gettext`."""
+        return translate(self.message) % self.params
 
 
 class Piece(NamedTuple):
@@ -77,7 +88,7 @@ class Alphabet:
             elif (letters := self._letters_for(written)) is not None:
                 yield Piece(written, letters)
             else:
-                raise NotALetter(_why_refused(written[0], text))
+                raise not_a_letter(written[0], text)
 
     def words_in(self, text: str) -> Iterator[str]:
         """The words of a sentence that this alphabet can spell, normalised."""
@@ -167,12 +178,18 @@ def _marks() -> str:
     return "".join(filter(unicodedata.combining, map(chr, range(0x300, 0x3100))))
 
 
-def _why_refused(character: str, typed: str) -> Sentence:
+def not_a_letter(character: str, typed: str) -> NotALetter:
+    """Make the error that names a character of the typed text."""
     if character.isalpha():
+        message = gettext_noop("Only letters of this alphabet, please: %(character)s is not one.")
         as_typed = next((c for c in typed if c.lower() == character), character)
-        return say("foreign_letter", character=as_typed)
+        return NotALetter(message, character=as_typed)
     if character.isspace():
-        return say("space")
+        return NotALetter(gettext_noop("Only letters, please: a space is not one."))
     if unicodedata.category(character)[0] in "CM":
-        return say("hidden_character", code_point=f"U+{ord(character):04X}")
-    return say("not_a_letter", character=character)
+        message = gettext_noop(
+            "Only letters, please: the hidden character %(code_point)s is not one."
+        )
+        return NotALetter(message, code_point=f"U+{ord(character):04X}")
+    message = gettext_noop("Only letters, please: %(character)s is not one.")
+    return NotALetter(message, character=character)

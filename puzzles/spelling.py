@@ -5,8 +5,7 @@ from contextlib import suppress
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from puzzles.alphabet import MAX_ANSWER_LENGTH, Alphabet, NotALetter
-from puzzles.sentences import say
+from puzzles.alphabet import MAX_ANSWER_LENGTH, Alphabet, NotALetter, gettext_noop, not_a_letter
 
 MAX_SPELLING = 60
 
@@ -62,7 +61,7 @@ def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
     # Quotation marks and bullets make no phrase, though 'tis and po' are words.
     ends = [piece for piece in (pieces[0], pieces[-1]) if piece.gap]
     if len(ends) == 2 or any(piece.gap != "'" for piece in ends):
-        raise NotALetter(say("not_a_letter", character=ends[0].written))
+        raise not_a_letter(ends[0].written, text)
 
     tiles: list[str] = []
     gaps: dict[int, str] = {}
@@ -73,7 +72,8 @@ def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
     letters = "".join(piece.letters for piece in pieces)
     written = unicodedata.normalize("NFC", text)
     if len(written) > MAX_SPELLING and len(letters) <= MAX_ANSWER_LENGTH:
-        raise NotALetter(say("too_many_marks", count=MAX_SPELLING))
+        message = gettext_noop("With its accents and marks, this is over %(most)d characters.")
+        raise NotALetter(message, most=MAX_SPELLING)
     return Spelled(letters, "" if written == letters else written, tuple(tiles), gaps)
 
 

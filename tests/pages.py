@@ -133,6 +133,8 @@ def filled_forms(person, paths):
             if (button := form.select_one("button")).get("name"):
                 fields[button["name"]] = button.get("value", "")
             fields |= {name: typed[name] for name in fields.keys() & typed.keys()}
+            if "words" in fields:
+                fields["add"] = "on"
             match = resolve(action.partition("?")[0])
             if "code" in fields and "link_id" in match.kwargs:
                 others = Member.objects.filter(club__link_id=match.kwargs["link_id"])

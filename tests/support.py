@@ -216,7 +216,9 @@ class Person(Client):
         assert self.post(other.sign_in_link()).status_code == 303
 
     def start_club(self, words="", **fields):
-        response = self.post("/clubs/new/", {"name": "Class 4B", "words": words, **fields})
+        response = self.post(
+            "/clubs/new/", {"name": "Class 4B", "add": "on", "words": words, **fields}
+        )
         assert response.status_code == 303, read(response)
         return Club.objects.get(pk=response.url.split("/")[-2])
 
@@ -226,7 +228,7 @@ class Person(Client):
         return read(page, "[data-host-link]").removeprefix("http://testserver")
 
     def start_race(self, words="", **fields):
-        response = self.post("/race/new/", {"rounds": 2, "words": words, **fields})
+        response = self.post("/race/new/", {"rounds": 2, "add": "on", "words": words, **fields})
         assert response.status_code == 303, read(response)
         return Club.objects.get(pk=response.url.split("/")[2])
 

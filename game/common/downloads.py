@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.utils import translation
 from django.utils.http import content_disposition_header
 
-from puzzles.wordfiles import WORKBOOK_TYPE, spreadsheet_safe, write_workbook
+from puzzles.wordfiles.writer import WORKBOOK_TYPE, spreadsheet_safe, write_workbook
 
 
 def attachment(response: HttpResponse, filename: str) -> HttpResponse:

@@ -6,7 +6,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.common.explaining import explain
 from game.common.refusals import Conflict, Refused
 from game.models import Outcome, Play
 from game.play import kinds, queries, transactions
@@ -102,7 +101,7 @@ def _legal_word(puzzle: Puzzle, typed: str) -> str:
     try:
         word = _letters(puzzle, typed)
     except NotALetter as error:
-        raise Refused(explain(error)) from None
+        raise Refused(error.describe(_)) from None
     if len(word) != puzzle.length:
         raise Refused(_wrong_length(len(word), puzzle))
     if word == puzzle.answer:  # Whatever has happened to the lists since it was set.

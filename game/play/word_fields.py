@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.common.explaining import explain
 from game.common.forms import number_choice, switch
 from game.common.text import GIVES_AWAY, TextField, gives_away, refuse_blocked_words
 from game.common.wording import Text, filled
@@ -68,7 +68,7 @@ def read_answer(language: Language, typed: str) -> Spelled:
     try:
         answer = spell(language.alphabet, typed)
     except NotALetter as error:
-        raise forms.ValidationError(explain(error)) from None
+        raise forms.ValidationError(error.describe(gettext)) from None
     if not MIN_LENGTH <= len(answer.letters) <= MAX_ANSWER_LENGTH:
         objection = _("Use %(least)d to %(most)d letters. This has %(n)d.")
         raise forms.ValidationError(objection % {**_LENGTHS, "n": len(answer.letters)})

@@ -33,7 +33,6 @@ FILTERS = {
     "split_name": filters.split_name,
     "stopwatch": clock.stopwatch,
     "today_path": filters.today_path,
-    "truncatewords": defaultfilters.truncatewords,
 }
 FUNCTIONS = {
     "_": functions.translate,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,15 +12,23 @@ from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 
 from puzzles.admin import redraws
-from puzzles.admin.base import READ, WRITE, PagesAdmin, laid_out, log, refusals_as_messages, require
+from puzzles.admin.base import (
+    READ,
+    WRITE,
+    PagesAdmin,
+    laid_out,
+    log,
+    refusals_as_errors,
+    refusals_as_messages,
+    require,
+)
 from puzzles.admin.word_forms import ImportForm, OverridesForm
-from puzzles.editing import EditRefused, changes, previews, working_language
+from puzzles.editing import EditRefused, calendar, changes, previews, working_language
 from puzzles.editing.changes import refuse_if_busy
 from puzzles.editing.summary import Summary
 from puzzles.editing.supply import Supply
-from puzzles.models import Language, WordChange, WordList
-from puzzles.reading_form import READ_AGAIN
-from puzzles.wordfiles import UnreadableList
+from puzzles.models import Daily, Language, WordChange, WordList
+from puzzles.wordfiles.forms import READ_AGAIN
 
 VIEW = ["puzzles.view_word"]
 RIGHTS: dict[str, list[str]] = {
@@ -28,15 +37,21 @@ RIGHTS: dict[str, list[str]] = {
     WordChange.Action.DELETE: ["puzzles.delete_word"],
 }
 IMPORT = RIGHTS[WordChange.Action.IMPORT]
+CALENDAR = ["puzzles.change_daily"]
 LIST_PAGE = "admin:puzzles_wordchange_changelist"
 CHANGE_PAGE = "admin:puzzles_wordchange_change"
 
 
 def carry_out(request: HttpRequest, change: WordChange) -> None:
     was_on = change.language and change.language.is_enabled
+    days = Summary.load(change.summary).days if "set_days" in request.POST else {}
+    if days:
+        require(request, CALENDAR)
     changes.apply(change)
+    if days and change.language:
+        _set_days(request, change.language, days)
     if not change.changed:
-        messages.info(request, "There was nothing to change.")
+        messages.info(request, "No list was changed." if days else "There was nothing to change.")
         return
     result = f"{_words(change.changed)} changed."
     log(request, [change], result)
@@ -46,6 +61,28 @@ def carry_out(request: HttpRequest, change: WordChange) -> None:
     )
     if change.language and change.language.is_series and change.language.is_enabled:
         _tell_of_series(request, change.language, is_new=not was_on)
+
+
+def _calendar_offer(days: dict[str, str]) -> str:
+    count = f"{len(days)} day{pluralize(len(days))}"
+    return f"Also set {count} in the calendar, from {min(days)} to {max(days)}"
+
+
+def _set_days(request: HttpRequest, language: Language, days: dict[str, str]) -> None:
+    puzzles, refusals = calendar.set_days(language, days, request.user.get_username())
+    log(request, [Daily(pk=each.pk, date=each.date) for each in puzzles], "Set the word.")
+    messages.success(request, f"Set {len(puzzles)} day{pluralize(len(puzzles))} in the calendar.")
+    for refusal in refusals[: redraws.MAX_NOTICES]:
+        messages.warning(request, refusal)
+    if others := len(refusals[redraws.MAX_NOTICES :]):
+        messages.warning(request, f"{others} more could not be set.")
+
+
+def _is_clean(change: WordChange) -> bool:
+    """Say whether an import has no faults, raises no question and takes away no set day."""
+    summary = Summary.load(change.summary)
+    has_doubts = summary.table["questions"] or summary.counts.keys() & {"refused", "left_out"}
+    return not (has_doubts or summary.error or changes.set_days_at_stake(change))
 
 
 def _tell_of_series(request: HttpRequest, series: Language, *, is_new: bool) -> None:
@@ -103,18 +140,20 @@ class WordChangeAdmin(PagesAdmin):
         if form.is_valid():
             working_language.remember(request, form.cleaned_data["language"])
             try:
-                with refuse_if_busy():
-                    change = previews.preview_import(
-                        form.source,
-                        form.cleaned_data["language"],
-                        form.cleaned_data["target"],
-                        form.overrides,
+                with refusals_as_errors(), refuse_if_busy():
+                    what = (form.source, form.cleaned_data["language"], form.cleaned_data["target"])
+                    change = previews.store_import(
+                        *what,
+                        *previews.check_import(*what, form.chosen_options),
                         origin=form.origin,
                         author=request.user.get_username(),
                     )
+            except ValidationError as error:
+                form.add_error(None, error)
+            else:
+                if "add" in request.POST and _is_clean(change):
+                    return self._act(request, change, "apply")
                 return redirect(CHANGE_PAGE, change.pk)
-            except (UnreadableList, EditRefused) as error:
-                form.add_error(None, str(error))
         layout = {
             "fields": list(OverridesForm.base_fields),
             "classes": [] if form.errors else ["collapse"],
@@ -142,47 +181,64 @@ class WordChangeAdmin(PagesAdmin):
         if change is None:
             messages.warning(request, "That preview has run out or been replaced. Start again.")
             return redirect(LIST_PAGE)
-        summary = Summary(**change.summary)
-        form = OverridesForm(initial=summary.overrides)
+        form = OverridesForm(initial=Summary.load(change.summary).overrides)
         if request.method == "POST":
             require(request, RIGHTS[change.action])
-            if request.POST.get("do") != "read" and READ_AGAIN not in request.POST:
-                return self._act(request, change)
+            if request.POST.get("do", "read") != "read":
+                return self._act(request, change, request.POST["do"])
+            if "add" in request.POST and change.stage != WordChange.Stage.PREVIEW:
+                return self._act(request, change, "apply")
             form = OverridesForm(request.POST)
-            if replacement := self._read_again(change, form):
-                return redirect(CHANGE_PAGE, replacement.pk)
-        may_act = request.user.has_perms(RIGHTS[change.action])
-        is_unconfirmed_import = (change.action, change.stage) == (
-            WordChange.Action.IMPORT,
-            WordChange.Stage.PREVIEW,
+            if self._update_preview(request, change, form):
+                return self._act(request, change, "apply")
+        summary, may_act = (
+            Summary.load(change.summary),
+            request.user.has_perms(RIGHTS[change.action]),
         )
+        offers_days = summary.days and request.user.has_perms(CALENDAR)
         return self.page(
             request,
             "admin/changes/detail.html",
             str(change),
             change=change,
             summary=summary,
+            table=summary.table if may_act else None,
             form=laid_out(form),
-            as_at_first=form.as_at_first,
-            languages=Language.objects.all(),
+            calendar_offer=_calendar_offer(summary.days) if offers_days else "",
+            destination=change.language if Language.objects.count() > 1 else "",
+            sets_days="set_days" in request.POST,
             may_act=may_act,
-            is_settled=not (may_act and is_unconfirmed_import),
             can_apply=may_act and changes.can_apply(change),
             can_undo=may_act and changes.can_undo(change),
         )
 
-    def _read_again(self, change: WordChange, form: OverridesForm) -> WordChange | None:
-        if form.is_valid():
+    def _update_preview(
+        self, request: HttpRequest, change: WordChange, form: OverridesForm
+    ) -> bool:
+        """Take in the posted options and corrections, and say whether to add the words now."""
+        if not form.is_valid():
+            return False
+        posted, summary = request.POST, Summary.load(change.summary)
+        version_seen = posted.get("list_seen", summary.table.get("version"))
+        is_adding = "add" in posted and READ_AGAIN not in posted
+        # A long list takes seconds to read, so it is not read again for nothing.
+        if not (is_adding and previews.is_unchanged(change, form.chosen_options, posted)):
             try:
-                with refuse_if_busy():
-                    return previews.read_again(change, form.overrides)
-            except (UnreadableList, EditRefused) as error:
-                form.add_error(None, str(error))
-        return None
+                with refusals_as_errors(), refuse_if_busy():
+                    previews.read_again(change, form.chosen_options, posted)
+            except ValidationError as error:
+                form.add_error(None, error)
+                return False
+            summary = Summary.load(change.summary)
+        if not is_adding or version_seen != summary.table.get("version"):
+            return False
+        if summary.error:
+            messages.error(request, summary.error)
+        return not summary.error
 
-    def _act(self, request: HttpRequest, change: WordChange) -> HttpResponse:
+    def _act(self, request: HttpRequest, change: WordChange, action: str) -> HttpResponse:
         with refusals_as_messages(request), refuse_if_busy():
-            match request.POST.get("do"):
+            match action:
                 case "apply":
                     redraws.confirm(request, changes.set_days_at_stake(change))
                     carry_out(request, change)

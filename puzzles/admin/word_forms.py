@@ -6,10 +6,9 @@ from django.contrib.admin.widgets import AdminRadioSelect, AdminTextareaWidget
 from puzzles.admin.base import ChangesModelForm, refusals_as_errors
 from puzzles.editing import series, words
 from puzzles.models import Language, Word, WordList
-from puzzles.reading_form import ReadingForm
 from puzzles.schedule import dailies
-from puzzles.scripts import CODE_PAGES
-from puzzles.wordfiles.options import CHOICES, MAX_BYTES, MAX_WORDS
+from puzzles.wordfiles.forms import CHOICES, OptionsForm
+from puzzles.wordfiles.reading import MAX_BYTES, MAX_WORDS
 from puzzles.words import blocked_among
 
 SERIES_LISTS = [choice for choice in WordList.choices if choice[0] != WordList.BLOCKED]
@@ -107,7 +106,7 @@ class SeriesAnswerForm(WordForm):
         return self.cleaned_data["place"] or self.initial["place"]
 
 
-class OverridesForm(ReadingForm):
+class OverridesForm(OptionsForm):
     HELP = {
         "skip_rows": "How many rows stand above the first word. 0 means that there is no header.",
         "column": "Its number or its name. 0 means that every cell is a word.",
@@ -116,6 +115,7 @@ class OverridesForm(ReadingForm):
         "separator": "What stands between words, or between a word and its definition.",
         "captions": "A caption among numbered lines, or a last row of totals.",
         "code_page": "For a file that is not Unicode. Left empty, it is the language’s.",
+        "date_order": "Whether 03/04 is 3 April or 4 March.",
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -123,9 +123,8 @@ class OverridesForm(ReadingForm):
         self.fields["note_column"].label = "Definition column"
         for name, help_text in self.HELP.items():
             self.fields[name].help_text = help_text
-        for name, values in CHOICES.items():
-            choices = [(value, CODE_PAGES.get(value, value)) for value in ("", *values)]
-            self.fields[name].widget = forms.Select(choices=choices)
+        for name in CHOICES:
+            self.fields[name].widget = forms.Select(choices=self.fields[name].widget.choices)
 
 
 class ImportForm(InOneLanguage, OverridesForm):
@@ -139,7 +138,7 @@ class ImportForm(InOneLanguage, OverridesForm):
     )
     file = forms.FileField(
         required=False,
-        help_text=f"txt, CSV, TSV, xlsx, xls or ods: up to 10 MB and {MAX_WORDS:,} words.",
+        help_text=f"txt, CSV, TSV, xlsx, xls, ods or docx: up to 10 MB and {MAX_WORDS:,} words.",
     )
     paste = forms.CharField(
         label="Or paste",

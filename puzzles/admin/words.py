@@ -26,7 +26,7 @@ from puzzles.editing import calendar_effects, series, words, working_language
 from puzzles.editing.words import export_lines, export_workbook
 from puzzles.models import AllowedGuess, Answer, BlockedWord, Language, Word, WordList
 from puzzles.spelling import spell
-from puzzles.wordfiles import WORKBOOK_TYPE
+from puzzles.wordfiles.writer import WORKBOOK_TYPE
 
 ENTRIES = {WordList.ANSWERS: Answer, WordList.GUESSES: AllowedGuess, WordList.BLOCKED: BlockedWord}
 IN_A_SERIES = "Only this series’ daily is drawn from these. Open one to change its place."

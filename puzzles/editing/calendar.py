@@ -1,6 +1,6 @@
 """Choosing the words of days to come."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, timedelta
 
@@ -49,6 +49,24 @@ def set_word(language: Language, day: date, typed: str, editor: str) -> Puzzle:
         else:
             _redraw_random_twins(puzzle)
         return puzzle
+
+
+def set_days(
+    language: Language, days: Mapping[str, str], editor: str
+) -> tuple[list[Puzzle], list[str]]:
+    """Set words by ISO date, and give the days that were set, and why any other was not."""
+    language.refresh_from_db()
+    chosen = language.puzzles.exclude(set_by="").exclude(date=None).values_list("date", "answer")
+    already_set, puzzles, refusals = dict(chosen), [], []
+    for ((iso_date, word),) in paced_batches(days.items(), size=1):
+        day = date.fromisoformat(iso_date)
+        try:
+            if already_set.get(day, word) != word:
+                raise EditRefused("An editor has already set another word.")
+            puzzles.append(set_word(language, day, word, editor))
+        except EditRefused as refusal:
+            refusals.append(f"{iso_date} was not set. {refusal}")
+    return puzzles, refusals
 
 
 def _redraw_random_twins(puzzle: Puzzle) -> None:

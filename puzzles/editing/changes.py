@@ -171,6 +171,7 @@ def _start(change: WordChange) -> None:
         change.changed = last.changed
         last.delete()
     ChangeSource.objects.filter(change=change).delete()
+    change.summary.pop("table", None)
     change.stage, change.started_at = Stage.APPLYING, timezone.now()
     change.save()
 

@@ -11,16 +11,22 @@ from django.db.models import QuerySet
 
 from puzzles import words
 from puzzles.db.batches import batches
-from puzzles.editing import EditRefused, series, states
+from puzzles.editing import EditRefused, calendar, series, states
 from puzzles.editing.summary import SHOWN, Summary
 from puzzles.models import ChangePart, ChangeSource, Language, Word, WordChange, WordList
-from puzzles.wordfiles import Entry, read_words
-from puzzles.wordfiles.results import excerpt
+from puzzles.wordfiles.preview import Preview, posted_corrections
+from puzzles.wordfiles.reader import Reader
+from puzzles.wordfiles.reading import Entry, Options, Rules, excerpt
 
 MAX_PREVIEWS = 10
 PART_SIZE = 1000
 A_MOMENT = timedelta(minutes=1)
 STAYS_BLOCKED = "It is blocked, and an import never unblocks a word."
+REMARKS = {
+    "unchanged": "It is already listed.",
+    "redefined": "It gets this definition.",
+    "respelled": "It gets this spelling.",
+}
 
 Overrides = Mapping[str, Any]
 # A word, its definition, its spelling, and any new place in a series.
@@ -28,62 +34,100 @@ Row = tuple[str, str, str, int | None]
 
 
 def check_import(
-    source: bytes, language: Language, target: str, overrides: Overrides, shown: int = SHOWN
+    source: bytes,
+    language: Language,
+    target: str,
+    overrides: Overrides,
+    *,
+    posted: Mapping[str, Any] | None = None,
+    uses_dates: bool = True,
+    shown: int = SHOWN,
 ) -> tuple[Summary, list[Row]]:
-    """Read a whole list and write nothing. Gives the rows for its change to store."""
+    """Read a list without writing anything, and give its summary and the rows to store.
+
+    `posted` is the preview's form, with the editor's corrections.
+    """
     series.check_list(language, target)
-    options = {"code_page": language.base.code_page, **overrides}
-    reading = read_words(source, language.alphabet, phrases=language.is_series, **options)
-    summary = Summary(remarks=reading.describe(), overrides=dict(overrides), shown=shown)
-    summary.doubts = [doubt._asdict() for doubt in reading.doubts]
-    for refusal in reading.refusals:
-        summary.add("refused", refusal.line, refusal.text, refusal.reason)
+    uses_dates = uses_dates and target == WordList.ANSWERS
+    reader = Reader(language.base, Rules(allows_phrases=language.is_series, uses_dates=uses_dates))
+    preview = Preview(reader, reader.read(source, Options(**overrides)), posted or {})
+    summary = Summary(remarks=preview.reading.remarks, overrides=dict(overrides), shown=shown)
+    blocked = _blocked_by_base(language, preview.ready)
+    for entry in preview.entries:
+        if entry.letters in blocked:
+            entry.fault = series.why_blocked(language)
+        if not entry.is_ready:
+            outcome = "refused" if entry.fault else "left_out"
+            summary.add(outcome, entry.line, entry.text, entry.fault or entry.remark)
+    to_write = _compare_with_stored(preview.ready, language, target, summary)
+    summary.days = _days_to_set(preview.entries, language)
+    summary.table, summary.error = preview.table(has_options=bool(overrides)), preview.error
+    return summary, to_write
+
+
+def _compare_with_stored(
+    entries: list[Entry], language: Language, target: str, summary: Summary
+) -> list[Row]:
+    """Count and mark what would happen to each entry, and list the rows to write."""
     places: dict[str, int] = {}
-    blocked = _blocked_by_base(language, reading.entries)
     if language.is_series and target == WordList.ANSWERS:
-        usable = [entry.word for entry in reading.entries if entry.word not in blocked]
-        places = series.new_places(language, usable)
+        places = series.new_places(language, [entry.letters for entry in entries])
     to_write = []
-    for batch in batches(reading.entries):
-        stored = states.read(language.pk, [entry.word for entry in batch])
+    for batch in batches(entries):
+        stored = states.read(language.pk, [entry.letters for entry in batch])
         spellings = _spellings_to_import(language, batch, stored)
         for entry in batch:
-            if entry.word in blocked:
-                summary.add("refused", entry.line, entry.written, series.why_blocked(language))
-                continue
-            before = stored[entry.word]
-            details = (entry.note, spellings[entry.word], places.get(entry.word))
+            before = stored[entry.letters]
+            details = (entry.hint, spellings[entry.letters], places.get(entry.letters))
             after = states.after_import(before, target, *details)
-            fate, detail = _fate(before, after, target)
-            summary.add(fate, entry.line, after.spelling or entry.word, detail)
-            # The earlier change that added a word must not take it from this one, if it is undone.
+            outcome, detail = _outcome(before, after, target)
+            summary.add(outcome, entry.line, after.spelling or entry.letters, detail)
+            if outcome == "refused":
+                entry.fault = detail
+            elif outcome != "new":
+                entry.remark = REMARKS.get(outcome, detail)
+            # A word that an earlier change added is recorded too, so undoing that one spares it.
             if after != before or (before.is_edited and before.list == target):
-                to_write.append((entry.word, *details))
-    return summary, to_write
+                to_write.append((entry.letters, *details))
+    return to_write
+
+
+def _days_to_set(entries: list[Entry], language: Language) -> dict[str, str]:
+    """Pick the dated entries that fit a day to come, and say in the table why others do not."""
+    days: dict[str, str] = {}
+    for entry in entries:
+        if entry.date and entry.is_ready:
+            if reason := calendar.why_fixed(language, entry.date, None):
+                entry.remark = reason
+            elif not language.is_series and len(entry.letters) != language.daily_length:
+                entry.remark = f"This daily has {language.daily_length} letters."
+            elif days.setdefault(entry.date.isoformat(), entry.letters) != entry.letters:
+                entry.remark = "An earlier row has this date."
+    return days
 
 
 def _spellings_to_import(
     language: Language, entries: list[Entry], stored: Mapping[str, states.State]
 ) -> dict[str, str]:
     if language.is_series:
-        found = words.dictionary_spellings(language, ((e.word, e.written) for e in entries))
-        return {entry.word: found.get(entry.written, entry.spelling) for entry in entries}
+        found = words.dictionary_spellings(language, ((e.letters, e.written) for e in entries))
+        return {entry.letters: found.get(entry.written, entry.spelling) for entry in entries}
     # A file whose lines all begin with a capital must not put one on a dictionary's words.
     spellings, lower = {}, language.alphabet.lower
     for entry in entries:
-        word = stored[entry.word]
-        is_same = word.list and lower(entry.spelling) == lower(word.spelling or entry.word)
-        spellings[entry.word] = "" if is_same else entry.spelling
+        word = stored[entry.letters]
+        is_same = word.list and lower(entry.spelling) == lower(word.spelling or entry.letters)
+        spellings[entry.letters] = "" if is_same else entry.spelling
     return spellings
 
 
 def _blocked_by_base(language: Language, entries: Iterable[Entry]) -> set[str]:
     if not language.is_series:
         return set()
-    return words.blocked_entries(language, ((entry.word, entry.spelling) for entry in entries))
+    return words.blocked_entries(language, ((entry.letters, entry.spelling) for entry in entries))
 
 
-def _fate(before: states.State, after: states.State, target: str) -> tuple[str, str]:
+def _outcome(before: states.State, after: states.State, target: str) -> tuple[str, str]:
     if not before.list:
         return "new", after.definition
     if before.list != after.list:
@@ -101,17 +145,17 @@ def _fate(before: states.State, after: states.State, target: str) -> tuple[str, 
     return "unchanged", "Stays an answer"
 
 
-def preview_import(
+def store_import(
     source: bytes,
     language: Language,
     target: str,
-    overrides: Overrides,
+    summary: Summary,
+    to_write: list[Row],
     *,
     origin: str,
     author: str,
 ) -> WordChange:
-    """Call it under `refuse_if_busy`. Raises `UnreadableList`."""
-    summary, to_write = check_import(source, language, target, overrides)
+    """Store what `check_import` gave as a preview. Call both under `refuse_if_busy`."""
     change = _begin(
         action=WordChange.Action.IMPORT,
         language=language,
@@ -120,30 +164,39 @@ def preview_import(
         author=author,
     )
     ChangeSource.objects.create(change=change, packed=zlib.compress(source, level=1))
-    # Sorted, each part's words share a few pages of the indexes. A series keeps its own order.
-    if not language.is_series:
-        to_write.sort(key=itemgetter(0))
-    _store_parts(change, language, to_write)
+    _store_rows(change, language, to_write)
     return _complete(change, summary)
 
 
-def read_again(change: WordChange, overrides: Overrides) -> WordChange:
-    """Replace an import's preview with one made with other settings."""
+def is_unchanged(change: WordChange, overrides: Overrides, posted: Mapping[str, Any]) -> bool:
+    """Say whether a preview was stored with these options and corrections."""
+    stored = Summary.load(change.summary)
+    has_same_corrections = posted_corrections(posted) == posted_corrections(stored.table)
+    return bool(stored.table) and overrides == stored.overrides and has_same_corrections
+
+
+def read_again(change: WordChange, overrides: Overrides, posted: Mapping[str, Any]) -> None:
+    """Update an import's preview with other options, corrections, or another page of rows."""
     kept = ChangeSource.objects.filter(change=change).first()
     if kept is None or change.language is None:
         raise EditRefused("Only an import that has not been confirmed can be read again.")
-    source = zlib.decompress(kept.packed)
-    replacement = preview_import(
-        source,
-        change.language,
-        change.target,
-        overrides,
-        origin=change.origin,
-        author=change.author,
-    )
-    if replacement != change:
-        change.delete()
-    return replacement
+    change.refresh_from_db()
+    source, language = zlib.decompress(kept.packed), change.language
+    summary, to_write = check_import(source, language, change.target, overrides, posted=posted)
+    if not is_unchanged(change, overrides, posted):
+        # Without its summary, a preview that is cut short here cannot be carried out.
+        WordChange.objects.filter(pk=change.pk).update(summary={})
+        change.parts.all().delete()
+        _store_rows(change, language, to_write)
+    change.summary = asdict(summary)
+    change.save(update_fields=["summary"])
+
+
+def _store_rows(change: WordChange, language: Language, rows: list[Row]) -> None:
+    # Sorted, each part's words share a few pages of the indexes. A series keeps its own order.
+    if not language.is_series:
+        rows.sort(key=itemgetter(0))
+    _store_parts(change, language, rows)
 
 
 def preview_move(

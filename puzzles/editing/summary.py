@@ -1,9 +1,7 @@
-"""What a change would do: how many words fare each way, and the first few of each."""
+"""What a change would do: a count of the words with each outcome, and some examples."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
-
-from puzzles.wordfiles import Doubt
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, Self
 
 SHOWN = 100
 HEADINGS = {
@@ -14,8 +12,10 @@ HEADINGS = {
     "reordered": "New place",
     "unchanged": "Unchanged",
     "refused": "Refused",
+    "left_out": "Left out",
     "deleted": "To delete",
 }
+UNWRITTEN = ("unchanged", "refused", "left_out")
 
 
 class Example(NamedTuple):
@@ -42,11 +42,19 @@ class Summary:
     counts: dict[str, int] = field(default_factory=dict)
     examples: dict[str, list[Example]] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
-    # Each has the fields of a `wordfiles.Doubt`.
-    doubts: list[dict[str, Any]] = field(default_factory=list)
     # The reader's settings, where the editor overrode them.
     overrides: dict[str, int | str] = field(default_factory=dict)
+    # Until an import begins: its page of the preview's table.
+    table: dict[str, Any] = field(default_factory=dict)
+    # Why its Add button cannot be obeyed, if it cannot.
+    error: str = ""
+    # The word that a dated list gives to each day that is still to come, by ISO date.
+    days: dict[str, str] = field(default_factory=dict)
     shown: int = SHOWN
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        return cls(**{each.name: stored[each.name] for each in fields(cls) if each.name in stored})
 
     def add(self, name: str, line: int | None, text: str, detail: str = "") -> None:
         self.counts[name] = self.counts.get(name, 0) + 1
@@ -62,12 +70,8 @@ class Summary:
         ]
 
     @property
-    def questions(self) -> list[Doubt]:
-        return [Doubt(**fields) for fields in self.doubts]
-
-    @property
     def to_write(self) -> int:
-        return sum(n for name, n in self.counts.items() if name not in ("unchanged", "refused"))
+        return sum(n for name, n in self.counts.items() if name not in UNWRITTEN)
 
     def _examples(self, name: str) -> list[Example]:
         examples = (Example(*example) for example in self.examples.get(name, []))

@@ -7,7 +7,7 @@ from puzzles.editing import EditRefused, series, states
 from puzzles.models import DeletedWord, Language, MissedWord, Word, WordList
 from puzzles.schedule import dailies
 from puzzles.spelling import Spelled, spell
-from puzzles.wordfiles import write_words, write_words_workbook
+from puzzles.wordfiles.writer import write_words, write_words_workbook
 from puzzles.words import with_dictionary_spellings
 
 

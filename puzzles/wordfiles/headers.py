@@ -1,142 +1,174 @@
-"""Tell the titles and header at the top of a list from its first words."""
+"""Tell the titles and the header at the top of a list from its first words."""
 
-from collections import Counter
+import re
+import unicodedata
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from . import labels
-from .cells import Row, bare, case_of, could_be_items, has_letters, is_phrase, is_wordlike
-from .labels import is_label
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
-# The header is among this many rows at the top.
-HEADER_ROWS = 10
+from puzzles.shipped.manifest import shipped_codes
+from puzzles.wordfiles.evidence import Evidence, columns_of, has_letters, letter_case, share
+from puzzles.wordfiles.rows import BOOLEANS, LIST_MARKER, Row
+
+MAX_TOP_ROWS = 10
+_HEADINGS = {
+    "word": [_("Word"), _("Words")],
+    # Translators: Headings that people put over a column of words. List any number, with commas.
+    "answer": [_("answer, answers, solution, term, vocabulary, spelling, spellings, guesses")],
+    # Translators: Headings that people put over a column of hints. List any number, with commas.
+    "hint": [_("hint, hints, clue, clues, definition, definitions, meaning, description")],
+    # Translators: Headings over a column of private notes. List any number, with commas.
+    "notes": [_("note, notes, comment, comments")],
+    # Translators: Headings over columns that hold no words or hints. List any number, with commas.
+    "other": [_("id, no, number, date, day, week, level, category, type, count, length, source")],
+}
 
 
 class Top(NamedTuple):
-    # How many rows come before the words, and which of them names the columns.
-    rows: int
+    # How many rows stand above the words, and which of them names the columns.
+    size: int = 0
     header: Row | None = None
-    is_sure: bool = False
-    # Whether the next row, which is read as words, may be a header too.
-    may_go_on: bool = False
+    # A row that could be a word or a header. It is skipped if it is among those `size` rows.
+    unsure: Row | None = None
 
 
-def find_top(rows: list[Row], *, is_table: bool) -> Top:
-    """`is_table` is false for typed lines such as "cat - a pet", which seldom have a header."""
-    for index, row in enumerate(rows[:HEADER_ROWS]):
-        above = [other.filled() for other in rows[:index] if is_wordlike(other.filled()[0])]
-        is_under_words = len(above) > 2 or any(len(cells) >= len(row.filled()) for cells in above)
-        if not is_under_words and _names_columns(row, rows[index + 1 :], is_table):
-            return Top(index + 1, row, is_sure=True)
-    titles = 0
-    while titles < min(HEADER_ROWS, len(rows) - 1) and _is_title(rows[titles], rows[titles + 1 :]):
-        titles += 1
-    if titles + 1 >= len(rows):
-        return Top(titles)
-    row, below = rows[titles], rows[titles + 1 : 5 * HEADER_ROWS]
-    names = row.filled()
-    columns = [
-        (name.strip(), [cell for other in below if (cell := other.cell(index).strip())])
-        for index, name in enumerate(row.cells[:50])
-        if name.strip()
-    ]
-    if not columns or not could_be_items(names):
-        return Top(titles)
-    is_set_off = all(name[0].isupper() for name in names) and any(
-        is_wordlike(name) and _differs(case_of(name), list(map(case_of, cells)))
-        for name, cells in columns
-    )
+def simplify(text: str) -> str:
+    """Drop capitals and accents, so that "francais" matches "Français"."""
+    decomposed = unicodedata.normalize("NFD", text[:100].casefold())
+    return "".join(c for c in decomposed if not unicodedata.combining(c)).strip(' :*"')
+
+
+@cache
+def _headings_in(locale: str) -> dict[str, str]:
+    """Map each heading in a locale to its kind. The kind of a language's name is its code."""
+    with translation.override(locale):
+        kinds = {
+            simplify(str(translation.get_language_info(code)["name_translated"])): code
+            for code in shipped_codes()
+        }
+        for kind, texts in _HEADINGS.items():
+            names = (name for text in texts for name in re.split("[,،]", str(text)))
+            kinds |= dict.fromkeys(map(simplify, names), kind)
+    return kinds
+
+
+def heading_kind(cell: str) -> str:
+    """Say what a heading such as "Wort" or "Spelling word" names, in any shipped language."""
+    names = simplify(cell).replace("_", " ").split()
+    if len(names) > 1 and (len(names) > 3 or letter_case(cell) == "lower"):
+        return ""  # "group of words" is a hint.
+    locales = ["en", *shipped_codes()]
+    kinds = (_headings_in(locale).get(name) for name in reversed(names) for locale in locales)
+    return next(filter(None, kinds), "")
+
+
+def find_top(rows: list[Row], evidence: Evidence, *, is_typed: bool) -> Top:
+    """Find the rows above the words. `is_typed` is for lines such as "cat - a pet"."""
+    for index, row in enumerate(rows[:MAX_TOP_ROWS]):
+        if _is_header(row, rows[index + 1 :], evidence, is_typed):
+            if all(_may_be_above_header(above, row, evidence) for above in rows[:index]):
+                return Top(index + 1, row)
+            break
+    top = Top()
+    for index, row in enumerate(rows[: min(MAX_TOP_ROWS, len(rows) - 1)]):
+        below = rows[index + 1 :]
+        if LIST_MARKER.match(row.text):
+            break
+        if _is_title(row, below, evidence):
+            top = top._replace(size=index + 1)
+        elif _stands_out(row, below):
+            if not _looks_like_a_heading(row, below):
+                return top if top.unsure else top._replace(unsure=row)
+            top = Top(index + 1, row if len(row.filled) > 1 else None, top.unsure or row)
+        else:
+            break
+    return top
+
+
+def _is_header(row: Row, below: list[Row], evidence: Evidence, is_typed: bool) -> bool:
+    names = row.filled
+    kinds = [heading_kind(name) for name in names[:30]]
+    if LIST_MARKER.match(row.text) or any(len(name.split()) > 4 for name in names):
+        return False
     if len(names) == 1:
-        if heads_column(names[0], [other.filled()[0] for other in rows[titles + 1 :]]):
-            return Top(titles + 1, row, is_sure=is_set_off and is_label(names[0], labels.WORD))
-        is_odd = is_label(names[0], labels.WORD_OR_ENTRY) or (is_set_off and len(below) > 1)
-        return Top(titles, may_go_on=is_odd and is_wordlike(names[0]))
-    is_grid = _is_plain_words(below)
-    is_typed = row.text.islower() and " " in row.text.strip() and "\t" not in row.text
-    is_named = not (is_typed or (is_grid and len(names) > 2)) and (
-        all(is_label(name, labels.WORD_OR_ENTRY) for name in names)
-        or any(
-            is_label(name, labels.WORD | labels.DEFINITION) for name in filter(is_wordlike, names)
-        )
-    )
-    heads_numbers = any(cells[1:] and not any(map(has_letters, cells)) for _, cells in columns)
-    if is_named or heads_numbers:
-        return Top(titles + 1, row)
-    if is_set_off and is_table:
-        # Above a grid, it names kinds of words, so it picks out no column.
-        return Top(titles + 1, None if is_grid else row)
-    heads_prose = len(below) > 1 and all(map(is_phrase, columns[-1][1]))
-    could_be = is_set_off or heads_prose or is_table
-    return Top(titles, may_go_on=could_be and any(map(is_wordlike, names[1:])))
+        locales = {"en", evidence.language.code} & set(shipped_codes())
+        means_word = any(_headings_in(each).get(simplify(names[0])) == "word" for each in locales)
+        is_one_column = share(len(other.filled) == 1 for other in below) > 0.5
+        return means_word and is_one_column and not _fits_list(names[0], below)
+    if is_typed:
+        return kinds[0] in ("word", "answer") and kinds[1] == "hint"
+    columns = columns_of(below)
+    if any(
+        cell.isalpha() and len(columns.get(index, [])) > 1 and not has_letters("".join(cells))
+        for index, cells in columns.items()
+        for cell in [row.cell(index)]
+    ):
+        return all(len(name) == 1 or has_letters(name) for name in names)
+    is_terse = all(letter_case(name) != "lower" or " " not in name for name in names)
+    if len(names) == 2 and ("word" in kinds or kinds[1] == "hint"):
+        return is_terse
+    return is_terse and share(kinds) > 0.5 and not set(kinds) <= {"", "other", "notes"}
 
 
-def count_spaced_titles(lines: list[str]) -> int:
-    """How many lines are titles, above a list whose words have only spaces between them."""
-    for count, (line, following) in enumerate(pairwise(lines[:HEADER_ROWS])):
-        parts = labels.tokens(line)
-        known = sum(part in labels.TITLE for part in parts)
-        is_capitalised = line[:1].isupper() and following[:1].islower()
-        if not (known and (is_capitalised or 2 * known >= len(parts) > 1)):
-            return count
-    return max(0, len(lines[:HEADER_ROWS]) - 1)
-
-
-def heads_column(first: str, rest: list[str]) -> bool:
-    """Whether `first`, which may be WORDS or TITLE, is the name of the column `rest`."""
-    words = [bare(cell) for cell in rest if is_wordlike(cell)]
-    if not (words and is_label(first, labels.WORD_OR_ENTRY) and is_wordlike(first)):
+def _fits_list(first: str, below: list[Row]) -> bool:
+    """Say whether "word" at the top could be the list's first word."""
+    words = [row.filled[0] for row in below]
+    if first == "Word" or share(letter_case(word) == letter_case(first) for word in words) < 0.5:
         return False
-    first, lengths = bare(first), list(map(len, words))
-    if _differs(case_of(first), list(map(case_of, words))):
+    is_sorted = all(a.lower() <= b.lower() for a, b in pairwise([first, *words]))
+    return is_sorted or all(len(word) == len(first) for word in words)
+
+
+def _may_be_above_header(row: Row, header: Row, evidence: Evidence) -> bool:
+    first = row.filled[0]
+    if first in BOOLEANS:
+        return False
+    is_shorter = len(row.filled) < len(header.filled) or row.line + 1 < header.line
+    is_capitalised = letter_case(first) != "lower"
+    return not evidence.is_playable(first) or (is_capitalised and (is_shorter or " " in first))
+
+
+def _is_title(row: Row, below: list[Row], evidence: Evidence) -> bool:
+    """Say whether a row starts with text such as "Week 3", unlike the rows below it."""
+    first = row.filled[0]
+    if " " not in first or not has_letters(first) or evidence.is_playable(first):
+        return False
+    if any(
+        evidence.is_playable(a) and evidence.is_playable(below[0].cell(n))
+        for n, a in enumerate(row.cells)
+    ):
+        return False
+    if any(map(str.isdigit, first)):
+        return share(any(map(str.isdigit, other.filled[0])) for other in below) <= 0.5
+    is_above_words = share(evidence.is_playable(other.filled[0]) for other in below) > 0.5
+    return is_above_words and len(below) > 1 and len(row.filled) == 1 and first[0].isupper()
+
+
+def _stands_out(row: Row, below: list[Row]) -> bool:
+    first = row.filled[0]
+    if any(heading_kind(name) not in ("", "other", "notes") for name in row.filled[:2]):
         return True
-    if is_sorted([first, *words]):
+    if letter_case(first) != "lower" and _is_set_apart(row, below):
+        return True
+    cases = {letter_case(other.filled[0]) for other in below}
+    return len(below) > 1 and len(cases) == 1 and letter_case(first) not in cases
+
+
+def _is_set_apart(row: Row, below: list[Row]) -> bool:
+    """Say whether only this row has a blank line below it, or has a single cell."""
+    has_gap = len(below) > 1 and row.line + 1 < below[0].line == below[1].line - 1
+    is_alone = len(row.filled) == 1 and all(len(other.filled) > 1 for other in below)
+    return has_gap or is_alone
+
+
+def _looks_like_a_heading(row: Row, below: list[Row]) -> bool:
+    """Choose whether to skip a row that stands out, until someone answers the question."""
+    first = row.filled[0]
+    if letter_case(first) == "lower":
         return False
-    if is_label(first, labels.WORD):
-        return _commonest(lengths) != len(first)
-    return len(words) > 2 and _differs(len(first), lengths)
-
-
-def is_sorted(words: list[str]) -> bool:
-    folded = [word.casefold() for word in words]
-    return folded == sorted(folded)
-
-
-def _names_columns(row: Row, below: list[Row], is_table: bool) -> bool:
-    names = row.filled()
-    if not labels.names_columns(names):
-        return False
-    if not is_table:
-        return is_label(names[0], labels.WORD_OR_ENTRY) and is_wordlike(names[-1])
-    known = sum(is_label(name, labels.KNOWN) for name in names)
-    return 3 * known >= (2 if below else 3) * len(names) or not _is_plain_words([row, *below])
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    first, *others = row.filled()
-    is_apart = len(below) > 1 and row.line + 1 < below[0].line == below[1].line - 1
-    if not is_phrase(first):
-        cases = [case_of(other.filled()[0]) for other in below[-HEADER_ROWS:]]
-        is_capitalised = first.isalpha() and not first.islower()
-        return not others and is_apart and is_capitalised and _differs(case_of(first), cases)
-    is_worded_so = not labels.TITLE.isdisjoint(labels.tokens(first))
-    is_numbered = any(map(str.isdigit, bare(first)[:80]))
-    if others:
-        is_named = is_numbered or (is_worded_so and first[0].isupper() and could_be_items(others))
-        return is_named and 2 * sum(map(is_wordlike, others)) <= len(others)
-    is_long = len(first.split(maxsplit=3)) > 2 and not is_phrase(below[0].filled()[0])
-    is_over_header = first[0].isupper() and is_label(below[0].text, labels.WORD)
-    return is_worded_so or is_numbered or is_long or is_apart or is_over_header
-
-
-def _is_plain_words(rows: list[Row]) -> bool:
-    return all(is_wordlike(cell) for row in rows[:HEADER_ROWS] for cell in row.filled())
-
-
-def _commonest(values: list[int]) -> int | None:
-    """The value that nearly all share, if there is one."""
-    common = Counter(values).most_common(1)
-    return common[0][0] if common and common[0][1] >= 0.8 * len(values) else None
-
-
-def _differs(value: int, others: list[int]) -> bool:
-    return _commonest(others) not in (value, None)
+    is_named = bool(heading_kind(first)) and letter_case(first) != letter_case(below[0].filled[0])
+    is_several = " " in first or (len(row.filled) > 1 and letter_case(row.filled[1]) != "lower")
+    return is_named or is_several or _is_set_apart(row, below)

@@ -1,244 +1,335 @@
-"""Settle where a list's words and notes are, from its first rows and the caller's options."""
+"""Choose a list's separator and columns from a sample of its lines, or ask about them."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from puzzles.sentences import Sentence, say
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
-from . import labels
-from .cells import DASH, Row, bare, is_entry, is_wordlike, last_items, split_hint, without_marker
-from .columns import columns_of, is_all_words, likely_word_columns, text_columns
-from .headers import HEADER_ROWS, Top, count_spaced_titles, find_top
-from .labels import is_label
-from .options import ALTERNATE, CARDS, LINES, SPACES, Options
-from .results import Reading, UnreadableList, excerpt
-from .separators import TYPED
+from puzzles.wordfiles.dates import find_date
+from puzzles.wordfiles.evidence import (
+    MAX_COLUMNS,
+    Evidence,
+    columns_of,
+    has_letters,
+    letter_case,
+    share,
+)
+from puzzles.wordfiles.headers import Top, find_top, heading_kind, simplify
+from puzzles.wordfiles.reading import Answer, Column, Options, Reading, excerpt
+from puzzles.wordfiles.rows import DASH, DELIMITERS, Row, items_in, split_rows
 
-# With these, a row is always a word and then its hint.
-_HINTED = (LINES, CARDS, ALTERNATE)
+# The dictionary overrules the order of the columns unasked only with this many more words.
+CLEAR_LEAD = 3
+# An Anki export has no header, but names the columns that are not part of its cards.
+_ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d\d?)")
 
 
 @dataclass
 class Layout:
     separator: str
-    header: Row | None = None
-    last_skipped_line: int = 0
-    captions: set[int] = field(default_factory=set)
-    # Columns count from 0. With no word column, every cell is a word.
-    words: int | None = None
-    notes: int | None = None
-    # Whether a note takes the rest of its line, commas included.
-    notes_run_on: bool = False
-    # Whether the rows that were judged held nothing but one word each.
-    is_plain: bool = False
+    # The lines down to this one stand above the words.
+    last_top_line: int
+    header: Row | None
+    # The rows of the sample that hold words.
+    rows: list[Row]
+    # Each column of words, with its column of hints. If there are none, every cell is a word.
+    hint_columns: dict[int, int | None] = field(default_factory=dict)
+    # Whether a question about the columns has been asked. One is enough.
+    is_asked: bool = False
 
-    def pick(self, row: Row) -> Iterator[tuple[str, str]]:
-        """Each word of a row with its note, as they were written."""
-        if self.words is None:
-            yield from self._every_word(row)
-        elif self.is_plain and len(row.cells) > 1 and _is_several_words(row.text):
-            # Far down a plain list, "cat, dog" is refused rather than taken for a word and hint.
-            yield row.text, ""
-        elif self.notes_run_on and not self.header and (mixed := _mixed_hint(row, self.words)):
-            yield mixed
-        elif self.notes is None:
-            yield row.cell(self.words), ""
-        elif self.notes_run_on and len(row.cells) > self.notes + 1:
-            note = self.separator.join(row.cells[self.notes :]).rstrip(self.separator + " ")
-            yield row.cell(self.words), note
-        else:
-            yield row.cell(self.words), row.cell(self.notes)
+    def heading(self, index: int) -> str:
+        return self.header.cell(index) if self.header else ""
 
-    def _every_word(self, row: Row) -> Iterator[tuple[str, str]]:
-        cells, hint = row.cells, ""
-        if self.separator not in _HINTED and len(row.text) < 1000:
-            before, *after = DASH.split(without_marker(row.text), maxsplit=1)
-            if after and is_entry((items := before.split(self.separator))[-1]):
-                cells, hint = items, after[0]
-        cells = [cell for cell in cells if bare(cell)]
-        if len(cells) > 1 and self.separator in TYPED:
-            cells += last_items(cells.pop())
-        yield from ((cell, "") for cell in cells[:-1])
-        yield from ((cell, hint) for cell in cells[-1:])
+    def name(self, index: int) -> str:
+        if not self.heading(index):
+            return str(index + 1)
+        names = {"number": index + 1, "heading": excerpt(self.heading(index))}
+        # Translators: A column's number, and the heading above it.
+        return _("%(number)s (“%(heading)s”)") % names
 
-    def describe(self, body: list[Row], reading: Reading) -> None:
-        if self.words is None:
-            reading.remarks.append(say("read_every_item"))
-            return
-        reading.remarks.append(say("read_words", column=self.name(self.words)))
-        if self.notes is not None and any(entry.note for entry in reading.entries):
-            name = self.name(self.notes)
-            reading.remarks += [
-                say("read_notes", column=name),
-                say("shown_to_players", column=name),
+
+class LayoutFinder:
+    def __init__(
+        self, sample: list[str], options: Options, evidence: Evidence, reading: Reading
+    ) -> None:
+        self.sample, self.options, self.evidence, self.reading = sample, options, evidence, reading
+
+    def find(self) -> Layout:
+        separator = self.options.separator or max(["lines", *DELIMITERS], key=self._score)
+        layout = self._find_top(separator if separator in DELIMITERS else "lines")
+        if not self.options.separator and layout.rows:
+            separator = self._reconsider_separator(layout)
+        if separator != layout.separator:
+            rows = self._rows(separator, layout.last_top_line)
+            layout = Layout(separator, layout.last_top_line, None, rows)
+        for found in filter(None, map(_ANKI_COLUMN.match, self.sample[:10])):
+            for row in layout.rows:
+                row.cells[:] = ("" if n == int(found[1]) else c for n, c in enumerate(row.cells, 1))
+        layout.rows = [row for row in layout.rows if row.filled]
+        if layout.rows:
+            word_columns = self._word_columns(layout)
+            for index, end in pairwise([*word_columns, None]):
+                assert index is not None
+                layout.hint_columns[index] = self._hint_column(layout, index, end)
+            self._describe_columns(layout)
+        return layout
+
+    def _rows(self, separator: str, after_line: int) -> list[Row]:
+        rows = split_rows(self.sample, separator)
+        return [row for row in rows if row.cells and row.line > after_line]
+
+    def _score(self, separator: str) -> tuple[float, bool, int]:
+        """Rate a separator by the number of words in the best column that it gives."""
+        rows = self._rows(separator, self.options.skip_rows or 0)
+        if separator in ("comma", "semicolon") and self.options.column != "0":
+            # In "otter - wet, furry", the comma is part of the hint.
+            rows = [row for row in rows if not DASH.search(row.cells[0])]
+        counts = {i: self.evidence.count_playable(cells) for i, cells in columns_of(rows).items()}
+        best = max(counts, key=counts.__getitem__, default=0)
+        is_table = separator != "lines" and share(len(row.cells) > 1 for row in rows) > 0.5
+        return (
+            counts.get(best, 0) * (1.5 if is_table else 1),
+            is_table and separator == "tab",
+            -best,
+        )
+
+    def _find_top(self, separator: str) -> Layout:
+        rows, skip_rows = self._rows(separator, 0), self.options.skip_rows
+        if skip_rows is not None:
+            above = [row for row in rows if row.line <= skip_rows]
+            return Layout(separator, skip_rows, above[-1] if above else None, rows[len(above) :])
+        is_anki_export = self.sample[0].startswith(("#separator:", "#html:"))
+        is_typed = separator not in DELIMITERS
+        top = Top() if is_anki_export else find_top(rows, self.evidence, is_typed=is_typed)
+        last_line = rows[top.size - 1].line if top.size else 0
+        if row := top.unsure:
+            self.reading.ask(
+                _("Is line %(line)s (“%(text)s”) a heading, or part of the list?")
+                % {"line": row.line, "text": excerpt(row.text)},
+                Answer(_("Skip it as a header"), {"skip_rows": max(row.line, last_line)}),
+                Answer(_("Read as part of the list"), {"skip_rows": row.line - 1}),
+            )
+        return Layout(separator, last_line, top.header, rows[top.size :])
+
+    def _reconsider_separator(self, layout: Layout) -> str:
+        """Look for the layouts that any text would fit, and so need more evidence than a score."""
+        rows, evidence = layout.rows, self.evidence
+        where = {"line": rows[0].line}
+        if layout.header and (layout.separator != "lines" or layout.header.text == "Word"):
+            return layout.separator
+        cards = self._rows("cards", layout.last_top_line)
+        if len(cards) >= 2 * len(rows) and all(
+            len(card.filled) == 2 and evidence.is_playable(card.cells[0]) for card in cards
+        ):
+            self.reading.ask(
+                _("Does line %(line)s have one word with a hint, or several?") % where,
+                Answer(_("Read as several words with hints"), {"separator": "cards"}),
+                Answer(_("Read each line as one word or phrase"), {"separator": "lines"}),
+            )
+            return "cards"
+        # What comes before the hint in "Week 1: cat dog" is only a label.
+        has_hints = (len(row.filled) > 1 and not re.search(r"\d", row.cells[0]) for row in rows)
+        if layout.separator != "lines" or share(has_hints) >= 0.5:
+            return layout.separator
+
+        as_lines = Answer(_("Read each line as one word or phrase"), {"separator": "lines"})
+        texts = [row.filled[-1] for row in rows]
+        is_alternating = all(map(evidence.is_one_word, texts[::2])) and all(
+            " " in text for text in texts[1::2]
+        )
+        if is_alternating and len(rows) >= 4:
+            self.reading.ask(
+                _("Is line %(line)s the hint for the word above it?") % {"line": rows[1].line},
+                Answer(_("Read as words with hints"), {"separator": "alternate"}),
+                as_lines,
+            )
+            return "alternate"
+        parts = [items_in(row) for row in self._rows("spaces", layout.last_top_line)]
+        words = [cell for cells in parts for cell in cells]
+        if share(map(evidence.is_playable, texts)) < 0.5:
+            can_split = share(" " in text for text in texts) > 0.5
+            return "spaces" if can_split and any(map(evidence.is_playable, words)) else "lines"
+        is_wordy = len(words) >= 2 * len(rows) and all(map(evidence.is_one_word, words))
+        if is_wordy and (len(rows) <= 2 or max(map(len, parts)) > 2):
+            self.reading.ask(
+                _("Is line %(line)s one phrase, or several words?") % where,
+                Answer(_("Read as separate words"), {"separator": "spaces", "column": 0}),
+                as_lines,
+            )
+            return "spaces" if len(words) > 2 * len(rows) else "lines"
+        return "lines"
+
+    def _word_columns(self, layout: Layout) -> list[int]:
+        if self.options.column is not None:
+            chosen = self._chosen_column(layout, self.options.column)
+            return [] if chosen is None else [chosen]
+        columns = columns_of(layout.rows)
+        if self.options.note_column is not None:
+            columns.pop(self._chosen_column(layout, self.options.note_column), None)  # type: ignore[arg-type]
+        kinds = {index: heading_kind(layout.heading(index)) for index in columns}
+        for wanted in (("word", "answer"), (self.evidence.language.code,)):
+            if named := [index for index, kind in kinds.items() if kind in wanted]:
+                blocks = self._same_heading(layout, named[0])
+                return blocks if set(named) <= set(blocks) else self._weigh(layout, named)
+        if self.options.note_column in (None, "0") and self._is_every_cell_a_word(layout):
+            return []
+        counts = {
+            index: self.evidence.count_playable(cells)
+            for index, cells in columns.items()
+            if kinds[index] not in ("hint", "notes")
+        }
+        candidates = [index for index, count in counts.items() if 2 * count > max(counts.values())]
+        if layout.separator == "lines" and counts.get(0):
+            candidates = sorted({0, *candidates})
+        return self._weigh(layout, candidates) if candidates else [min(columns, default=0)]
+
+    def _same_heading(self, layout: Layout, index: int) -> list[int]:
+        """List the columns that repeat this one's heading, as blocks side by side do."""
+        heading = layout.heading(index)
+        same = [n for n in columns_of(layout.rows) if heading and layout.heading(n) == heading]
+        return same or [index]
+
+    def _is_every_cell_a_word(self, layout: Layout) -> bool:
+        evidence, rows = self.evidence, layout.rows
+        separator, items = layout.separator, [items_in(row) for row in rows]
+        likeness = self._likeness(rows) if separator != "lines" else 1
+        if separator == "lines":  # "Animals: cat, dog" may be a label and its words.
+            items = [items_in(row) for row in self._rows("comma", layout.last_top_line)]
+            if share(": " in row.text and "," in row.text for row in rows) <= 0.5:
+                return False
+        elif separator in ("cards", "alternate") or likeness <= 0.5:
+            return False
+        single_words = share(evidence.is_one_word(cell) for row in items for cell in row[1:])
+        playable = share(evidence.is_playable(cell) for row in items for cell in row)
+        if single_words < 0.5 or playable < 0.6:
+            return False
+        is_wide = max(map(len, items)) > 2 or separator == "spaces"
+        if is_wide and single_words >= 2 / 3 and likeness > 0.8 and separator != "lines":
+            return True
+        line = next((row.line for row in rows if len(row.filled) > 1), rows[0].line)
+        self.reading.ask(
+            _("Is line %(line)s a word with a hint, or several words?") % {"line": line},
+            Answer(_("Read as words with hints"), {"column": min(columns_of(rows)) + 1}),
+            Answer(_("Read as separate words"), {"column": 0}),
+        )
+        layout.is_asked = True
+        return False
+
+    def _likeness(self, rows: list[Row]) -> float:
+        """Rate from 0 to 1 how sure it is that no column holds codes or another language."""
+        columns = [cells for cells in columns_of(rows).values() if len(cells) > 1]
+        if any(2 * self.evidence.count_playable(cells) <= len(cells) for cells in columns):
+            return 0
+        long_columns = [cells for cells in columns if len(cells) >= CLEAR_LEAD]
+        known = [self.evidence.count_known(cells) / len(cells) for cells in long_columns]
+        return min(known) / max(known) if known and max(known) >= 0.75 else 1
+
+    def _weigh(self, layout: Layout, candidates: list[int]) -> list[int]:
+        """Take the first of these columns, unless the dictionary knows far more of another."""
+        if len(candidates) == 1:
+            return self._same_heading(layout, candidates[0])
+        columns, evidence = columns_of(layout.rows), self.evidence
+        known = {index: evidence.count_known(columns[index]) for index in candidates}
+        single = [n for n in candidates if share(map(evidence.is_one_word, columns[n])) > 0.5]
+        is_table = layout.separator != "lines"
+        chosen, best = candidates[0], max(candidates, key=known.__getitem__)
+        rivals = []
+        is_clear = known[best] - known[chosen] >= CLEAR_LEAD
+        if known[best] > 2 * known[chosen] and (is_clear or (is_table and best in single)):
+            if all(letter_case(cell) != "lower" for cell in columns[chosen]):
+                rivals.append(best)  # These may be names, which no dictionary has.
+            else:
+                if not (is_clear and is_table) or (chosen in single and best not in single):
+                    rivals.append(chosen)
+                chosen = best
+        blocks = self._same_heading(layout, chosen)
+        if is_table:
+            rivals += [n for n in single if n not in blocks and known[n] >= 0.7 * known[chosen]]
+        together = sorted({chosen, *rivals})
+        if rivals and all(n + 1 in columns and n + 1 not in together for n in together):
+            return together  # Each has hints beside it, so these are blocks side by side.
+        if rivals and not layout.is_asked:
+            label = _("Take the words from column %(column)s")
+            answers = [
+                Answer(label % {"column": layout.name(n)}, {"column": n + 1}) for n in together
             ]
-        unused = [
-            say("column", column=self.name(index))
-            for index in columns_of(body)
-            if index not in (self.words, self.notes)
-            and not (self.notes_run_on and index > (self.notes or 0))
-        ]
-        if unused:
-            reading.remarks.append(say("ignored_columns", columns=unused))
+            self.reading.ask(_("Which column holds the words?"), *answers[:5])
+        return blocks
 
-    def name(self, index: int) -> Sentence | int:
-        label = excerpt(self.header.cell(index)) if self.header else ""
-        return say("number_and_heading", number=index + 1, heading=label) if label else index + 1
+    def _hint_column(self, layout: Layout, words: int, end: int | None) -> int | None:
+        """Choose the hints for a column of words. The next column of words is at `end`."""
+        if self.options.note_column is not None:
+            chosen = self._chosen_column(layout, self.options.note_column)
+            if chosen == words:
+                message = _(
+                    "Column %(column)s cannot hold both the words and their definitions. "
+                    "Choose another column for one of them."
+                )
+                raise ValidationError(message % {"column": words + 1})
+            return chosen
+        if layout.separator not in DELIMITERS:
+            return words + 1 if words == 0 or layout.separator == "spaces" else self._left(layout)
+        columns = {n: [] for n in range(MAX_COLUMNS) if layout.heading(n)} | columns_of(layout.rows)
+        # Only the first block may have its hints on the left.
+        start = words if layout.hint_columns else 0
+        ranks, not_hints = {}, ("word", "answer", "other")
+        for index, cells in columns.items():
+            kind = heading_kind(layout.heading(index))
+            is_text = share(map(has_letters, cells)) >= 0.5 and not any(map(find_date, cells[:1]))
+            is_varied = index > words or 2 * len(set(cells)) > len(layout.rows)
+            is_in_block = index != words and start <= index < (end or index + 1)
+            if is_in_block and (
+                kind == "hint" or (is_text and is_varied and kind not in not_hints)
+            ):
+                ranks[index] = (kind == "hint", kind != "notes", index > words, len("".join(cells)))
+        if not ranks:
+            # Hints may begin below the sample.
+            return None if words + 1 in columns or end else words + 1
+        best = max(ranks, key=ranks.__getitem__)
+        if heading_kind(layout.heading(best)) == "notes":
+            self.reading.ask(
+                _("May players see column %(column)s?") % {"column": layout.name(best)},
+                Answer(_("Read as words with hints"), {"note_column": best + 1}),
+                Answer(_("Leave that column out"), {"note_column": 0}),
+            )
+        return best
 
+    def _left(self, layout: Layout) -> int | None:
+        """Take the text before a dash as the hint, unless it is a label such as "Day 1"."""
+        is_label = share(any(map(str.isdigit, row.cells[0])) for row in layout.rows) > 0.5
+        return None if is_label else 0
 
-def find_layout(rows: list[Row], separator: str, options: Options, reading: Reading) -> Layout:
-    top = _top(rows, separator, options, reading)
-    layout = Layout(separator, top.header)
-    if not top.header and (captions := _captions(rows, options, reading)) is not None:
-        top, layout.captions = Top(top.rows if options.skip_rows else 0), captions
-    layout.last_skipped_line = options.skip_rows or (rows[top.rows - 1].line if top.rows else 0)
-    body = [row for row in rows[top.rows :] if row.line not in layout.captions]
-    if options.column != 0:
-        width = max((len(row.cells) for row in rows), default=1)
-        layout.words = _chosen(options.column, top.header, width)
-        layout.notes = _chosen(options.note_column, top.header, max(width, (layout.words or 0) + 2))
-        _find_columns(layout, body, options, reading)
-    if not top.is_sure and options.skip_rows is None:
-        for row in rows[: top.rows]:
-            if any(map(options.could_be_word, [row.cell(layout.words or 0), *row.filled()[:1]])):
-                question = say("header_or_word", line=row.line, text=excerpt(row.text))
-                reading.ask([row.line], question, say("as_word"), skip_rows=row.line - 1)
-        if top.may_go_on and (layout.words is not None or len(body[0].filled()) == 1):
-            line = body[0].line
-            question = say("not_a_header", line=line, word=excerpt(body[0].text))
-            reading.ask([line], question, say("as_header"), skip_rows=line)
-    return layout
+    def _chosen_column(self, layout: Layout, choice: str) -> int | None:
+        """Find the column that a person gave by its number or its heading."""
+        width = max(len(row.cells) for row in [*layout.rows, layout.header] if row)
+        if choice.isdecimal():
+            if int(choice) > width:
+                message = _("There is no column %(column)s: the last is column %(last)s.")
+                raise ValidationError(message % {"column": choice, "last": width})
+            return int(choice) - 1 if int(choice) else None
+        for index in range(width):
+            if simplify(layout.heading(index)) == simplify(choice):
+                return index
+        message = _("No column is named “%(name)s”. Give the column’s number instead.")
+        raise ValidationError(message % {"name": excerpt(choice)})
 
-
-def _top(rows: list[Row], separator: str, options: Options, reading: Reading) -> Top:
-    if options.skip_rows is not None:
-        count = sum(row.line <= options.skip_rows for row in rows)
-        return Top(count, rows[count - 1] if count else None)
-    for name in (options.column, options.note_column):
-        for index, row in enumerate(rows[:HEADER_ROWS]):
-            if isinstance(name, str) and _index_of(name, row) is not None:
-                return Top(index + 1, row, is_sure=True)
-    if separator == SPACES:
-        return Top(count_spaced_titles([row.text[:200] for row in rows[:HEADER_ROWS]]))
-    top = find_top(rows, is_table=separator not in _HINTED)
-    if reading.labelled:
-        return Top(sum(row.line < min(reading.labelled) for row in rows[: top.rows]))
-    return top
-
-
-def _captions(rows: list[Row], options: Options, reading: Reading) -> set[int] | None:
-    """In a numbered or bulleted list, the lines that have no mark and are no plain word."""
-    marked = {row.line for row in rows if without_marker(row.text) != row.text.strip()}
-    last = max(marked, default=0)
-    found = [row for row in rows if row.line < last and row.line not in marked]
-    found = [row for row in found if not (row.text.islower() and is_wordlike(row.text))]
-    if not found or 2 * len(marked) <= len(rows):
-        return None
-    unsure = [row for row in found if options.could_be_word(row.filled()[0])]
-    if unsure and not options.captions:
-        question = say("caption_or_word", line=unsure[0].line, text=excerpt(unsure[0].text))
-        reading.ask([row.line for row in unsure], question, say("as_word"), captions="keep")
-    kept = {row.line for row in unsure if options.captions == "keep"}
-    return {row.line for row in found} - kept
-
-
-def _find_columns(layout: Layout, body: list[Row], options: Options, reading: Reading) -> None:
-    separator, header = layout.separator, layout.header
-    names = header.cells if header and len(header.filled()) > 1 else []
-    is_typed = not names and _is_typed(body, separator)
-    if layout.words is None:
-        if not names and layout.notes is None and separator not in _HINTED:
-            if separator == SPACES:
-                if any(sum(map(is_wordlike, row.cells)) > 1 for row in body[-HEADER_ROWS:]):
-                    return
-            elif is_all_words(body, reading, has_commas=separator in TYPED, is_typed=is_typed):
-                return
-        guessed = [0] if separator in _HINTED else likely_word_columns(body)
-        layout.words, *others = _named_word_columns(names, body, layout.notes) or guessed
-        if others:
-            first, second = layout.name(layout.words), layout.name(others[0])
-            question = say("two_word_columns", first=first, second=second)
-            reading.ask([], question, say("as_column", column=second), column=others[0] + 1)
-    words = layout.words
-    if words == layout.notes:
-        raise UnreadableList(say("shared_column", column=words + 1))
-    is_one_column = len(columns_of(body)) == 1
-    if options.note_column is None:
-        candidates = text_columns(body, words)
-        if separator in _HINTED:
-            layout.notes = 1 if words == 0 else None
-        elif names:
-            layout.notes = _named_note_column(layout, names, candidates, reading)
-        elif is_one_column or (is_typed and words + 1 in candidates):
-            layout.notes = words + 1
-        else:
-            layout.notes = next(iter(candidates), None)
-    is_last = bool(header and separator in TYPED and layout.notes == len(header.cells) - 1)
-    layout.notes_run_on = (is_typed or is_last) and (layout.notes or 0) > words
-    layout.is_plain = not names and is_one_column
-
-
-def _chosen(choice: int | str | None, header: Row | None, width: int) -> int | None:
-    if not choice:
-        return None
-    if isinstance(choice, int):
-        if choice > width:
-            raise UnreadableList(say("after_last_column", column=choice, last=width))
-        return choice - 1
-    if header is None:
-        raise UnreadableList(say("no_such_column", name=excerpt(choice)))
-    if (index := _index_of(choice, header)) is None:
-        names = excerpt(", ".join(header.filled()))
-        raise UnreadableList(say("not_in_header", name=excerpt(choice), header=names))
-    return index
-
-
-def _index_of(name: str, row: Row) -> int | None:
-    cells = [cell.strip().casefold() for cell in row.cells]
-    return cells.index(name.casefold()) if name.casefold() in cells else None
-
-
-def _named_word_columns(names: list[str], body: list[Row], notes: int | None) -> list[int]:
-    usable = [
-        i for i, cells in columns_of(body).items() if any(map(is_entry, cells)) and i != notes
-    ]
-    for known in (labels.WORD, labels.WORD_OR_ENTRY):
-        found = [i for i, name in enumerate(names) if i in usable and is_label(name, known)]
-        if found := [i for i in found if not is_label(names[i], labels.DEFINITION)]:
-            return [i for i in found if len(labels.tokens(names[i])) == 1] or found
-    return []
-
-
-def _named_note_column(
-    layout: Layout, names: list[str], candidates: list[int], reading: Reading
-) -> int | None:
-    others = {index: name for index, name in enumerate(names) if index != layout.words}
-    if found := [index for index, name in others.items() if is_label(name, labels.DEFINITION)]:
-        return found[0]
-    found = [i for i in sorted(candidates) if not is_label(others.get(i, ""), labels.KNOWN)]
-    found += [index for index, name in others.items() if is_label(name, labels.NOTE)]
-    if found and found[0] in candidates:
-        question = say("hints_or_private", column=layout.name(found[0]))
-        reading.ask([], question, say("as_no_hints"), note_column=0)
-    return next(iter(found), None)
-
-
-def _mixed_hint(row: Row, words: int) -> tuple[str, str] | None:
-    """Typed lists mix their separators: "dog - barks, loudly" among "cat, a pet"."""
-    if is_entry(row.cell(words)):
-        return None
-    first, *hint = split_hint(row.text)
-    return (first, hint[0]) if hint and is_entry(first) else None
-
-
-def _is_several_words(text: str) -> bool:
-    items = [item for item in re.split("[,;]", text[:200]) if item.strip()]
-    return len(items) > 1 and all(map(is_wordlike, items[:3]))
-
-
-def _is_typed(rows: list[Row], separator: str) -> bool:
-    """Whether rows were typed by hand. A program writes them all alike, with no spaces."""
-    is_ragged = len({len(row.cells) for row in rows}) > 1
-    is_spaced = all(separator + " " in row.text for row in rows)
-    return separator in TYPED and (len(rows) == 1 or is_ragged or is_spaced)
+    def _describe_columns(self, layout: Layout) -> None:
+        columns, remarks = columns_of(layout.rows), self.reading.remarks
+        if not layout.hint_columns:
+            remarks.append(
+                _("Read every item on each line as a word, with no definitions or hints.")
+            )
+        if len(columns) < 2 or not layout.hint_columns:
+            return
+        for index, cells in columns.items():
+            holds_words, holds_hints = (
+                index in layout.hint_columns,
+                index in layout.hint_columns.values(),
+            )
+            examples = [excerpt(cell) for cell in cells[:3]]
+            heading = excerpt(layout.heading(index))
+            self.reading.columns.append(
+                Column(index + 1, heading, examples, holds_words, holds_hints)
+            )

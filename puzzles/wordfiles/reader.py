@@ -1,89 +1,320 @@
 """The one reader of word lists, for pastes, uploads and commands."""
 
+import re
 from collections.abc import Iterator
-from itertools import chain, islice
-from typing import Any
+from dataclasses import replace
+from itertools import chain
 
-from puzzles.alphabet import Alphabet
-from puzzles.sentences import say
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from . import workbook
-from .cells import Row, is_comment, is_heading
-from .collector import Collector
-from .decoding import Line, decode, lines_of, refuse_other_files
-from .dialects import declared_rows
-from .groups import first_labelled_line, labels_apart
-from .layout import find_layout
-from .options import DELIMITERS, SAMPLE_ROWS, SPACES, Options
-from .results import Reading, UnreadableList
-from .rows import Table, rows_of
-from .separators import find_separator
+from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH, MIN_LENGTH, NotALetter
+from puzzles.models import Language
+from puzzles.scripts import CODE_PAGES
+from puzzles.spelling import spell
+from puzzles.wordfiles.dates import DATE_ORDERS, add_dates, find_date
+from puzzles.wordfiles.evidence import Evidence, has_letters, letter_case, share
+from puzzles.wordfiles.files import Document, open_document
+from puzzles.wordfiles.layout import Layout, LayoutFinder
+from puzzles.wordfiles.reading import SPARE_ROWS, Answer, Entry, Options, Reading, Rules, excerpt
+from puzzles.wordfiles.rows import (
+    BOOLEANS,
+    DELIMITERS,
+    LIST_MARKER,
+    MAX_WORD_CELL,
+    Row,
+    bare_word,
+    items_in,
+    split_at_hint,
+    split_rows,
+)
+from puzzles.wordfiles.writer import EXPORT_HEADER, unguard
 
-_SAMPLE_CELLS = 20_000
-# Separators are judged from this much of each line.
-_LINE_START = 300
-
-
-def read_words(source: bytes | str, alphabet: Alphabet, **given: Any) -> Reading:
-    """Read a file's bytes or a paste, with any of the `Options`, or raise `UnreadableList`."""
-    options, reading = Options(**given), Reading()
-    rows, separator = _open(source, options, reading)
-    head = list(_head(rows, options.skip_rows or 0))
-    sample = [row for row in head if _shows_layout(row, separator)]
-    layout = find_layout(sample, separator, options, reading)
-    Collector(alphabet, layout, options, reading).collect(chain(head, rows))
-    if body := [row for row in sample if row.line > layout.last_skipped_line]:
-        layout.describe(body, reading)
-    return reading
+# The layout is judged from this many lines, cut to this many characters.
+SAMPLE_LINES, SAMPLE_WIDTH = 200, 1000
+_SKIPPED_LINES_NAMED = 10
+_HUNSPELL_STEM = re.compile(r"[^\s/]++/\S++(?:\t.*| \w\w:.*)?")
 
 
-def _open(source: bytes | str, options: Options, reading: Reading) -> Table:
-    most = options.max_bytes
-    data = source[: most + 1].encode(errors="replace") if isinstance(source, str) else source
-    if len(data) > most:
-        raise UnreadableList(say("over_megabytes", size=most // 10**6, advice=say("split_it")))
-    refuse_other_files(data)
-    if isinstance(source, str) or not data.startswith(workbook.STARTS):
-        text = (
-            data.decode() if isinstance(source, str) else decode(data, options.code_page, reading)
+class Reader:
+    """Reads lists of words in one language, for a list with the given rules."""
+
+    def __init__(self, language: Language, rules: Rules) -> None:
+        self.language, self.alphabet, self.rules = language, language.alphabet, rules
+        self.evidence = Evidence(language)
+        # Entries with the same fault share one copy of its text, which saves memory.
+        self._faults: dict[str, str] = {}
+
+    def read(self, source: bytes | str, options: Options) -> Reading:
+        """Read a file's bytes or a paste, or raise `ValidationError` if none of it can be used."""
+        reading = Reading()
+        code_page = options.code_page or self.language.code_page
+        document = open_document(source, self.rules, code_page, options.sheet or "")
+        lines = document.lines or [""]
+        if lines[0].strip().isdecimal() and any(
+            map(_HUNSPELL_STEM.fullmatch, lines[:SAMPLE_LINES])
+        ):
+            lines = ["", *(re.split(r"[/\t]| \w\w:", line)[0] for line in lines[1:])]
+            reading.remarks.append(
+                _(
+                    "Read the stems of a Hunspell dictionary. "
+                    "Plurals and other inflections are missing."
+                )
+            )
+        if options.column == "0" and options.note_column:
+            options = replace(options, note_column=None)
+        layout = LayoutFinder(_sample(lines, options), options, self.evidence, reading).find()
+        self._collect(lines, layout, options, reading)
+        self._describe_file(document, options, reading)
+        return reading
+
+    def check(self, entry: Entry) -> None:
+        """Work out an entry's letters from its text, or else its fault."""
+        entry.letters = entry.spelling = ""
+        fault = self._spell(entry)
+        entry.fault = self._faults.setdefault(fault, fault)
+        if fault:
+            entry.text = excerpt(entry.text)
+
+    def identity(self, entry: Entry) -> str:
+        """Give what two entries share if one repeats the other."""
+        return self.alphabet.lower(entry.written) if self.rules.keeps_variants else entry.letters
+
+    def _spell(self, entry: Entry) -> str:
+        if entry.text in BOOLEANS:
+            entry.text = BOOLEANS[entry.text]
+            if self.language.code != "en":
+                return _("The spreadsheet turned this word into TRUE or FALSE. Type it again.")
+        if not entry.text:
+            return _("There is no word here.")
+        most = MAX_ANSWER_LENGTH if self.rules.allows_phrases else MAX_LENGTH
+        try:
+            text = entry.text[:MAX_WORD_CELL]
+            spelled = spell(self.alphabet, text, phrases=self.rules.allows_phrases)
+        except NotALetter as error:
+            if self.rules.allows_phrases or not self.evidence.is_phrase(text):
+                return error.describe(_)
+            # Translators: The placeholder is a sentence that names a space or a hyphen.
+            message = _("This is a phrase, which a language’s lists cannot hold. %(reason)s")
+            return message % {"reason": error.describe(_)}
+        if MIN_LENGTH <= len(spelled.letters) <= most and text == entry.text:
+            entry.letters, entry.spelling = spelled.letters, spelled.spelling
+            return ""
+        lengths = {"least": MIN_LENGTH, "most": most, "n": len(spelled.letters)}
+        return _("Use %(least)d to %(most)d letters. This has %(n)d.") % lengths
+
+    def _collect(
+        self, lines: list[str], layout: Layout, options: Options, reading: Reading
+    ) -> None:
+        """Read every line with the layout that the sample showed."""
+        table = _Table(layout, self.rules)
+        # An export must come back unchanged, even if a definition looks like HTML.
+        is_export = bool(layout.header and layout.header.cells == EXPORT_HEADER)
+        strips_html = not is_export and "#html:false" not in lines[:10]
+        skipped: list[tuple[int, str]] = []
+        captions, count = _find_captions(layout, self.evidence, options, reading), 0
+        entries: list[list[Entry]] = [[] for _column in layout.hint_columns or [0]]
+        date_texts: list[list[str]] = [[] for _block in entries]
+        for row in split_rows(lines, layout.separator, strips_html=strips_html):
+            if table.is_skipped(row) or row.line in captions:
+                skipped.append((row.line, row.text))
+                count += 1
+            else:
+                for block, entry, date_text in table.entries_in(row):
+                    self.check(entry)
+                    entries[block].append(entry)
+                    if table.has_dates:
+                        date_texts[block].append(date_text)
+                    if (count := count + 1) > self.rules.max_words + SPARE_ROWS:
+                        break
+            if count > self.rules.max_words + SPARE_ROWS:
+                raise self.rules.too_many_words()
+        reading.entries = list(chain(*entries))
+        if table.has_dates:
+            add_dates(reading.entries, list(chain(*date_texts)), options.date_order, reading)
+        skipped += _take_total(reading, options)
+        _name_skipped_lines(skipped, reading)
+        self._drop_repeats(reading)
+        self._drop_long_hints(reading)
+
+    def _drop_repeats(self, reading: Reading) -> None:
+        seen, kept, repeats = set(), [], []
+        for entry in reading.entries:
+            if entry.fault:
+                kept.append(entry)
+            elif (identity := self.identity(entry)) in seen:
+                repeats.append(entry)
+            else:
+                seen.add(identity)
+                kept.append(entry)
+        if len(seen) > self.rules.max_words:
+            raise self.rules.too_many_words()
+        reading.entries = kept
+        if repeats:
+            message = _("Repeats left out: %(count)s, starting with “%(word)s” on line %(line)s.")
+            first = {"word": repeats[0].written, "line": repeats[0].line}
+            reading.remarks.append(message % {"count": len(repeats), **first})
+
+    def _drop_long_hints(self, reading: Reading) -> None:
+        most = self.rules.max_hint_length
+        too_long = [entry for entry in reading.entries if len(entry.hint) > most]
+        for entry in too_long:
+            entry.hint = ""
+        if too_long:
+            message = ngettext(
+                "Kept %(count)s word without its definition or hint, on line %(line)s: "
+                "the most characters that one may have is %(most)s.",
+                "Kept %(count)s words without their definitions or hints, starting on line "
+                "%(line)s: the most characters that one may have is %(most)s.",
+                len(too_long),
+            )
+            details = {"count": len(too_long), "line": too_long[0].line, "most": most}
+            reading.remarks.append(message % details)
+
+    def _describe_file(self, document: Document, options: Options, reading: Reading) -> None:
+        if len(document.sheets) > 1:
+            sheet, others = excerpt(document.sheets[0]), excerpt(", ".join(document.sheets[1:]))
+            message = _("Read the sheet “%(sheet)s” only, not %(others)s.")
+            reading.remarks.append(message % {"sheet": sheet, "others": others})
+        if not document.code_page or options.code_page:
+            return
+        text = _(
+            "This file is not Unicode, so it was read as %(encoding)s. "
+            "Check its letters. If any is wrong, save the file as UTF-8."
+        ) % {"encoding": CODE_PAGES.get(document.code_page, document.code_page)}
+        # The wrong code page gives letters that the alphabet lacks, in words that nobody knows.
+        words = {entry.text for entry in reading.entries[:SAMPLE_LINES] if not entry.text.isascii()}
+        odd = [w for w in words if self.alphabet.lower(w).strip(f"{self.alphabet.letters} -'’")]
+        if 2 * (len(odd) - self.evidence.count_known(odd)) <= len(words):
+            reading.remarks.append(text)
+            return
+        answers = [Answer(_("The letters are right"), {"code_page": self.language.code_page})]
+        if self.language.code_page != "cp1252":
+            answers.append(Answer(_("Read as Western European"), {"code_page": "cp1252"}))
+        reading.ask(text, *answers)
+
+
+class _Table:
+    """Picks the entries out of rows that have a known layout."""
+
+    def __init__(self, layout: Layout, rules: Rules) -> None:
+        self.layout, rows = layout, layout.rows
+        self.used_columns = {*layout.hint_columns, *layout.hint_columns.values()}
+        self.has_dates = (
+            rules.uses_dates
+            and bool(layout.hint_columns)
+            and any(
+                share(find_date(self._other_text(row), order) for row in rows) > 0.5
+                for order in DATE_ORDERS
+            )
         )
-        return _split(lines_of(text, options), options, reading)
-    rows = workbook.workbook_rows(data, options, reading)
-    head = list(islice(rows, SAMPLE_ROWS))
-    if any(len(row.cells) > 1 for row in head):
-        return chain(head, rows), "\t"
-    # One column may hold whole lines, such as "cat - a pet" or a CSV that was not split.
-    return _split(((row.line, row.text, "\n") for row in chain(head, rows)), options, reading)
+        self.has_hints = share(len(row.filled) > 1 for row in rows) > 0.5
+        widths = [len(row.cells) for row in rows if len(row.cells) > 1]
+        self.width = len(layout.header.cells) if layout.header else min(widths, default=2)
+        self.delimiter = DELIMITERS.get(layout.separator, "")
+
+    def is_skipped(self, row: Row) -> bool:
+        header = self.layout.header
+        # Files that were joined together repeat their header.
+        is_header_again = bool(header and len(row.cells) > 1 and row.cells == header.cells)
+        return not row.cells or row.line <= self.layout.last_top_line or is_header_again
+
+    def entries_in(self, row: Row) -> Iterator[tuple[int, Entry, str]]:
+        """Give each entry with the number of its block, and the text that may hold its date."""
+        if not self.layout.hint_columns:
+            if " - " in row.text and not any(map(str.isdigit, row.text[1:].split(" - ")[0])):
+                word, *hint = split_at_hint(row.text)
+                yield 0, Entry(row.line, bare_word(word.strip()), "".join(hint).strip()), ""
+            else:
+                yield from ((0, Entry(row.line, bare_word(item)), "") for item in items_in(row))
+            return
+        for block, (words, hints) in enumerate(self.layout.hint_columns.items()):
+            word, hint = bare_word(row.cell(words)), unguard(self._hint(row, words, hints))
+            if word or hint or len(self.layout.hint_columns) == 1:
+                entry = Entry(row.line, word, hint)
+                if self.layout.separator == "lines" and self.has_hints and "-" in word and not hint:
+                    entry.is_ticked = False
+                    entry.remark = _(
+                        "Is there a hint after the hyphen? "
+                        "Move it, or tick the line to add it as it is."
+                    )
+                yield block, entry, self._other_text(row) if self.has_dates else ""
+
+    def _hint(self, row: Row, words: int, hints: int | None) -> str:
+        """Give a row's hint. One that was not quoted may have been split into several cells."""
+        if hints is None:
+            return ""
+        if self.layout.separator == "spaces":
+            hint = " ".join(row.cells[hints:])
+            return hint if has_letters(hint) and not find_date(hint) else ""
+        is_prose = not self.layout.header and f"{row.cell(words)}{self.delimiter} " in row.text
+        is_last = hints > words and (hints >= self.width - 1 or (is_prose and hints == words + 1))
+        if is_last and self.layout.separator in ("comma", "semicolon"):
+            return f"{self.delimiter} ".join(filter(None, row.cells[hints:]))
+        return row.cell(hints)
+
+    def _other_text(self, row: Row) -> str:
+        used = self.layout.hint_columns if self.layout.separator == "spaces" else self.used_columns
+        cells = [cell for index, cell in enumerate(row.cells[:30]) if index not in used]
+        return " ".join(cells)
 
 
-def _split(rest: Iterator[Line], options: Options, reading: Reading) -> Table:
-    head = list(islice(rest, 5 * SAMPLE_ROWS))
-    if declared := declared_rows(head, rest, options, reading):
-        return declared
-    lines: Iterator[Line] = chain(head, rest)
-    sample = [
-        (number, text[:_LINE_START], "")
-        for number, text, _ in head
-        if number > (options.skip_rows or 0) and text.strip(' \t,;"') and not is_comment(text)
-    ][:SAMPLE_ROWS]
-    if first := first_labelled_line(sample, options, reading):
-        lines, sample = labels_apart(lines, first), list(labels_apart(iter(sample), first))
-        options.column, reading.labelled = 0, {first}
-    separator = options.separator or find_separator(sample, options, reading)
-    separator = DELIMITERS.get(separator, separator)
-    return rows_of(lines, separator, options.skip_rows or 0), separator
+def _sample(lines: list[str], options: Options) -> list[str]:
+    """Take the top of the list, down to where it has had enough lines with something on them."""
+    sample, wanted = [], SAMPLE_LINES
+    for number, line in enumerate(lines, start=1):
+        sample.append(line[:SAMPLE_WIDTH])
+        wanted -= number > (options.skip_rows or 0) and has_letters(line) and line[0] != "#"
+        if not wanted:
+            break
+    return sample
 
 
-def _head(rows: Iterator[Row], skip_rows: int) -> Iterator[Row]:
-    """Take enough rows to judge the layout by."""
-    judged = cells = 0
-    while judged < SAMPLE_ROWS and cells <= _SAMPLE_CELLS and (row := next(rows, None)):
-        judged += bool(row.cells) and row.line > skip_rows
-        cells += len(row.cells) or 1
-        yield row
+def _find_captions(
+    layout: Layout, evidence: Evidence, options: Options, reading: Reading
+) -> set[int]:
+    """Find the few lines of a numbered or bulleted list that have no number or bullet."""
+    plain = [row for row in layout.rows if not LIST_MARKER.match(row.text)]
+    if options.captions == "keep" or 3 * len(plain) > len(layout.rows):
+        return set()
+    unsure = next((row for row in plain if evidence.is_playable(row.filled[0])), None)
+    if unsure and not options.captions:
+        _ask_about_caption(unsure.line, unsure.text, reading)
+    return {row.line for row in plain}
 
 
-def _shows_layout(row: Row, separator: str) -> bool:
-    """Headings do not, though a row of cells that ends in a colon may be the header."""
-    filled = len(row.filled())
-    return filled > 0 and not (is_heading(row.text) and (filled == 1 or separator == SPACES))
+def _take_total(reading: Reading, options: Options) -> list[tuple[int, str]]:
+    """Remove and return a last row named "Total", if its capital sets it apart from the others."""
+    if len(reading.entries) < 2 or options.captions == "keep":
+        return []
+    before, last = reading.entries[-2:]
+    if last.text.lower() not in ("total", "totals", _("Total").lower()) or last.text.islower():
+        return []
+    if not options.captions:
+        _ask_about_caption(last.line, last.text, reading)
+        if letter_case(before.text) == letter_case(last.text):
+            return []
+    reading.entries.pop()
+    return [(last.line, last.text)]
+
+
+def _ask_about_caption(line: int, text: str, reading: Reading) -> None:
+    reading.ask(
+        _("Is line %(line)s (“%(text)s”) a heading, or part of the list?")
+        % {"line": line, "text": excerpt(text)},
+        Answer(_("Skip it as a header"), {"captions": "skip"}),
+        Answer(_("Read as part of the list"), {"captions": "keep"}),
+    )
+
+
+def _name_skipped_lines(skipped: list[tuple[int, str]], reading: Reading) -> None:
+    for line, text in skipped[:_SKIPPED_LINES_NAMED]:
+        message = _("Skipped line %(line)s: “%(text)s”.")
+        reading.remarks.append(message % {"line": line, "text": excerpt(text)})
+    if others := skipped[_SKIPPED_LINES_NAMED:]:
+        message = ngettext(
+            "Skipped %(count)s more, as far as line %(line)s.",
+            "Skipped %(count)s more, as far as line %(line)s.",
+            len(others),
+        )
+        reading.remarks.append(message % {"count": len(others), "line": others[-1][0]})

@@ -1,108 +1,158 @@
-"""Cut lines into cells.
+"""Split lines into cells at a given separator, and take the decoration off a cell."""
 
-The csv module will not do: after one stray quote in a paste it swallows the lines that follow.
-"""
-
+import csv
 import re
-from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
+from typing import NamedTuple
 
-from .cells import Row, cards_in, is_comment, is_heading, split_hint
-from .decoding import Line
-from .options import ALTERNATE, CARDS, LINES, SPACES
+from puzzles.wordfiles.reading import MAX_WORDS, SPARE_ROWS
 
-# Rows, and what separated their cells.
-Table = tuple[Iterator[Row], str]
+DELIMITERS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ","}
+# "lines" are typed by hand: each has a word, and perhaps a dash or a colon and then a hint.
+SEPARATORS = ["lines", "spaces", "cards", "alternate", *DELIMITERS]
+# Longer text is no word, so no time is spent on it.
+MAX_WORD_CELL = 100
+_MAX_LINES_IN_A_CELL = 150
+# How a workbook's booleans arrive. A spreadsheet makes them of "true", "waar" or "falso".
+BOOLEANS = {"=TRUE()": "true", "=FALSE()": "false"}
 
-# A longer line becomes several rows with one line number, so that its cells never pile up.
-_ROW_CELLS = 2000
-_LINES_IN_A_CELL = 1000
-_INSIDE_QUOTES = r'((?:[^"]++|"")*+)'
-_STILL_QUOTED = re.compile(_INSIDE_QUOTES)
-_OPENING = re.compile(r'[ \xa0]*+"' + _INSIDE_QUOTES)
-# A label such as "Week 1:" stays whole, so that WEEK is not taken for a word.
-_UNSPACED = re.compile(r"\A\s*+[^\W\d_][^:]{0,80}+:|\S+")
-
-
-def rows_of(lines: Iterator[Line], separator: str, skip_rows: int = 0) -> Iterator[Row]:
-    """Rows of cells. Blank lines are left out, and a comment is a row with no cells."""
-    splitter = _Splitter(lines, separator)
-    if separator == ALTERNATE:
-        yield from _paired(rows_of(lines, LINES), skip_rows)
-    while line := splitter.next_line():
-        number, text, ending = line
-        if text.isalpha():
-            yield Row(number, [text], text)
-        elif not text.strip(' \t\xa0\ufeff\u200b,;"'):
-            continue
-        elif is_comment(text):
-            yield Row(number, [], text)
-        elif separator == LINES:
-            yield Row(number, split_hint(text), text)
-        elif separator == CARDS:
-            yield from (Row(number, split_hint(card.strip()), card) for card in cards_in(text))
-        elif separator == SPACES:
-            yield from _batched(number, (cell[0] for cell in _UNSPACED.finditer(text)), text)
-        elif '"' in text or len(text) > _ROW_CELLS:
-            yield from _batched(number, splitter.cells(text, ending), text)
-        else:
-            yield Row(number, text.split(separator), text)
-
-
-def _paired(rows: Iterator[Row], skip_rows: int) -> Iterator[Row]:
-    for row in rows:
-        is_word = row.cells and row.line > skip_rows and not is_heading(row.text)
-        hint = next(rows, None) if is_word else None
-        yield row._replace(cells=[row.text, hint.text]) if hint else row
+# "1.", "(2)", "3 - ", "a)", "[x]" and bullets. Word's own bullets are U+F0A7 and U+F0B7.
+LIST_MARKER = re.compile(
+    r"""\s*+(?: [(\#]?\d{1,7}(?:\s?[.):]++(?!\d)|\s?[-–—](?=\s)|(?=[ \xa0]))
+              | \(?(?:[a-zA-Z]|[ivx]{2,4})[.)](?=\s)
+              | (?:[-*]\s)?\[[ xX]?\]
+              | [-–—*+>•◦‣⁃∙·●○■□▪☐✓✔➢→\uf0a7\uf0b7](?!\*)
+        )\s*+""",
+    re.VERBOSE,
+)
+# Comments, code fences, ruled lines, Excel's "sep=;" and headings that end in a colon.
+_NOT_AN_ENTRY = re.compile(
+    r"""\s*+(?: \#(?![ ]*[,;|\t]|\d) | // | ``` | "?sep=
+              | (?:[-=_*~|:]{3}|[\[\]])[-=_*~|:+,;\s]*+$
+              | [^,;|\t:]{1,200}+:[,;|"*\s]*+$ )""",
+    re.VERBOSE,
+)
+# A hyphen with no space beside it is part of a word, as in "well-known".
+_WORD_AND_HINT = re.compile(
+    r"((?:\([^()]{0,40}\)|[^(]){1,100}?)(?:\s*\t|\s+[-–—]+>?|--?>?\s|[–—→]|:|=>?|\s\s(?![-–—=:(]))(.*)"
+)
+_WORD_AND_ASIDE = re.compile(r"([^,(]{1,100}?)(?:\s\((.*)\)$|, (?=[^,]*[^,\s] \S)(.*))")
+DASH = re.compile(r"\s[-–—=]\s|:\s")
+# "Week 1:" in front of several words.
+_NUMBERED_LABEL = re.compile(r"^[-•* ]*[^\W\d][\w ]{0,30} \d+(?::| [-–—]) (?=[^\t,;]+[,;] ?\w)")
+_AND = re.compile(r"(?:(\w+) )?(?:and|&) (\w+)\.?", re.IGNORECASE)
+_HTML = re.compile(r"</\w+>|<br|<img|&#?\w+;|\[sound:")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
+_QUOTED = re.compile(r"""(?:["'“‘„«`]|\*\*)(.+?)(?:["'”’“»`]|\*\*)""")
 
 
-def _batched(number: int, cells: Iterator[str], text: str) -> Iterator[Row]:
-    while batch := list(islice(cells, _ROW_CELLS)):
-        if any(batch) or len(batch) == _ROW_CELLS:
-            yield Row(number, batch, text)
+class Row(NamedTuple):
+    line: int
+    # A comment or a heading has no cells.
+    cells: list[str]
+    text: str
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
 
-class _Splitter:
-    """Reads CSV quoting, and takes a quote that does not close properly as plain text."""
+def split_rows(lines: list[str], separator: str, *, strips_html: bool = True) -> Iterator[Row]:
+    """Give a row for each line that is not blank."""
+    index = 0
+    while index < len(lines):
+        text, used = lines[index], 1
+        if text.isalpha() and separator != "alternate":
+            yield Row(index + 1, [text], text)
+        elif _NOT_AN_ENTRY.match(text):
+            yield Row(index + 1, [], text)
+        elif text.strip(' \t\xa0,;"'):
+            records, used = _split(lines, index, separator)
+            for cells in records:
+                cells = [strip_html(cell) if strips_html else cell for cell in cells]
+                if any(cells := [cell.strip() for cell in cells]):
+                    yield Row(index + 1, cells, text)
+        index += used
 
-    def __init__(self, lines: Iterator[Line], delimiter: str) -> None:
-        self.lines = lines
-        self.unread: deque[Line] = deque()
-        self.delimiter = delimiter
-        self.closing = re.compile(rf'"[ \xa0]*+(?={re.escape(delimiter)}|\]?\s*+\Z)')
 
-    def next_line(self) -> Line | None:
-        return self.unread.popleft() if self.unread else next(self.lines, None)
+def _split(lines: list[str], index: int, separator: str) -> tuple[list[list[str]], int]:
+    """Give the records that start on this line, and the number of lines that they take."""
+    text = _NUMBERED_LABEL.sub("", lines[index])
+    if separator in DELIMITERS:
+        if separator == "comma" and "," not in text:
+            text = text.replace("،", ",")
+        following = lines[index + 1 : index + _MAX_LINES_IN_A_CELL] if '"' in text else []
+        cells, used = _split_csv([text, *following], DELIMITERS[separator])
+        if not lines[index + used - 1].endswith('"'):
+            cells[-1] = cells[-1].rstrip(",; ")  # A spreadsheet pads short rows with these.
+        return [cells], used
+    if separator == "spaces":
+        return [text.split(maxsplit=MAX_WORDS + SPARE_ROWS)], 1
+    if separator == "cards":
+        cards = text.split(";" if ";" in text else ",")
+        return [split_at_hint(card.replace(",", "\t", not DASH.search(card))) for card in cards], 1
+    if separator == "alternate":
+        return [[text, *lines[index + 1 : index + 2]]], 2
+    return [split_at_hint(text)], 1
 
-    def cells(self, text: str, ending: str) -> Iterator[str]:
-        position = 0
-        while position <= len(text):
-            quoted = _OPENING.match(text, position)
-            if quoted and (closing := self.closing.match(text, quoted.end())):
-                yield quoted[1].replace('""', '"')
-                end = closing.end()
-            elif quoted and quoted.end() == len(text) and (rest := self._rest_of_cell(ending)):
-                inside, (_, text, ending), end = rest
-                cell = (quoted[1] + inside).replace('""', '"')
-                yield cell.replace(ending, "\n") if ending.startswith("\r") else cell
-            else:
-                end = text.find(self.delimiter, position)
-                end = len(text) if end < 0 else end
-                yield text[position:end]
-            position = end + 1 if text.startswith(self.delimiter, end) else len(text) + 1
 
-    def _rest_of_cell(self, ending: str) -> tuple[str, Line, int] | None:
-        """A quoted cell's text on later lines, the line where it closes, and the place."""
-        seen: list[Line] = []
-        while len(seen) < _LINES_IN_A_CELL and (line := self.next_line()):
-            seen.append(line)
-            text = line[1]
-            inside = _STILL_QUOTED.match(text)
-            if inside and inside.end() < len(text):
-                if closing := self.closing.match(text, inside.end()):
-                    between = "".join(words + end for _, words, end in seen[:-1])
-                    return ending + between + inside[0], line, closing.end()
-                break
-        self.unread.extendleft(reversed(seen))
-        return None
+def _split_csv(lines: list[str], delimiter: str) -> tuple[list[str], int]:
+    without_padding = re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', lines[0])
+    for attempt in (lines, [without_padding]):
+        ended = (f"{line}\n" for line in attempt)
+        reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):
+            return next(reader) or [""], reader.line_num
+    # A stray quotation mark is only text, and must not swallow the lines below it.
+    return lines[0].split(delimiter), 1
+
+
+def split_at_hint(text: str) -> list[str]:
+    """Split a typed line such as "cat - a pet", "cat (a pet)" or "cat, a pet"."""
+    text = without_marker(text).rstrip(",; ")
+    found = _WORD_AND_HINT.match(text) or _WORD_AND_ASIDE.match(text)
+    return [part for part in found.groups() if part is not None] if found else [text]
+
+
+def items_in(row: Row) -> list[str]:
+    """List the words of a row such as "Animals: cat, dog and bee"."""
+    cells = row.filled
+    label = next((n for n, cell in enumerate(cells[:4]) if cell.endswith(":")), -1)
+    first, *others = cells[label + 1 :] or cells
+    *cells, last = [first.rpartition(": ")[2], *others]
+    joined = _AND.fullmatch(last) if cells else None
+    cells += filter(None, joined.groups()) if joined else [last]
+    return [cell for cell in cells if not LIST_MARKER.fullmatch(cell) and not cell.isdecimal()]
+
+
+def without_marker(text: str) -> str:
+    marker = LIST_MARKER.match(text)
+    return (text[marker.end() :] if marker else text).strip()
+
+
+def bare_word(cell: str) -> str:
+    """Take off the numbers, bullets, quotes and notes such as "(m)" that surround a word."""
+    if cell.isalpha() or len(cell) > MAX_WORD_CELL:
+        return cell
+    word = without_marker(cell.translate(_INVISIBLE)).removeprefix("[").rstrip(".,;،] ")
+    word = re.sub(r"(?<=\w) ?\([\w. ]{1,5}\)$", "", word)
+    quoted = _QUOTED.fullmatch(word)
+    return quoted[1].strip() if quoted else word or cell
+
+
+def strip_html(cell: str) -> str:
+    if not _HTML.search(cell):
+        return cell
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
+
+    try:
+        soup = BeautifulSoup(f"<p>{cell[:4000]}", "html.parser")
+    except ParserRejectedMarkup:
+        return cell
+    for tag in soup.find_all(["br", "div", "p", "li", "td"]):
+        tag.insert_before(" ")
+    return " ".join(re.sub(r"\[sound:[^\[\]]*\]", "", soup.get_text()).split())

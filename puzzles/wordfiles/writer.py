@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
-from .headers import heads_column
-from .options import SAMPLE_ROWS
+from puzzles.wordfiles.evidence import letter_case
+from puzzles.wordfiles.headers import heading_kind
 
+EXPORT_HEADER = ["word", "definition"]
 # Semicolons and tabs too, which a spreadsheet in another locale would split at.
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n\v\f\u2028\u2029]')
 # Leading apostrophes match too, so that guarding can always be undone.
@@ -17,24 +18,30 @@ WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.she
 
 
 def write_words(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
-    """The lines of an export of (word, definition) pairs, each ending in a newline."""
+    """Write (word, definition) pairs as lines of text, each ending in a newline."""
     pairs = list(rows)
     if any(definition for _, definition in pairs):
         yield "word,definition\n"
         yield from (f"{_cell(word)},{_cell(definition)}\n" for word, definition in pairs)
         return
-    top = [word for word, _ in pairs[:SAMPLE_ROWS]]
-    if top and heads_column(top[0], top[1:]):
-        # The first word would pass for a header, so a real header goes above it.
+    if pairs and _needs_header([word for word, _ in pairs[:100]]):
         yield "Word\n"
     yield from (f"{_cell(word)}\n" for word, _ in pairs)
+
+
+def _needs_header(words: list[str]) -> bool:
+    """Say whether the first word could pass for a header, or a phrase for several words."""
+    first, *others = words
+    cases = set(map(letter_case, others))
+    stands_out = len(others) > 1 and len(cases) == 1 and letter_case(first) not in cases
+    return stands_out or bool(heading_kind(first)) or any(" " in word for word in words)
 
 
 def write_words_workbook(rows: Iterable[tuple[str, str]]) -> bytes:
     """Write (word, definition) pairs as an .xlsx file."""
     # The reader takes one apostrophe off a definition that looks guarded, in workbooks too.
     cells = ((word, note if unguard(note) == note else f"'{note}") for word, note in rows)
-    return write_workbook([("word", "definition"), *cells])
+    return write_workbook([EXPORT_HEADER, *cells])
 
 
 def write_workbook(rows: Iterable[Sequence[object]]) -> bytes:

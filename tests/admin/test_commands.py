@@ -63,11 +63,14 @@ def test_the_output_names_what_was_skipped_used_and_refused(import_words):
         ("zesty\nfjord\nTotal", "--captions keep"),
     ],
 )
-def test_a_doubt_names_the_flag_that_settles_it(import_words, text, flag):
-    output = import_words(text, "--dry-run")
-    assert "In doubt: " in output
-    assert f": {flag}\n" in output
-    assert "In doubt: " not in import_words(text, "--dry-run", *flag.split())
+def test_an_unclear_list_changes_nothing_and_names_the_flag_that_settles_it(
+    import_words, text, flag
+):
+    with pytest.raises(CommandError, match="nothing was changed") as refusal:
+        import_words(text)
+    assert (refusal.value.returncode, WordChange.objects.count()) == (1, 0)
+    assert f": {flag}\n" in f"{refusal.value}\n"
+    assert "Imported" in import_words(text, *flag.split())
 
 
 def test_a_file_is_read_by_its_languages_code_page(db, tmp_path):

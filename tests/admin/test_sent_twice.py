@@ -133,7 +133,7 @@ FORMS = [
     *(form for word_list, text in WORDS.items() for form in word_forms(word_list, text)),
     ("puzzles_answer_change", confirmed_redraw),
     ("puzzles_wordchange_add", filled(IMPORT, "", paste="zesty")),
-    ("puzzles_wordchange_change", on_preview("apply")),
+    ("puzzles_wordchange_change", on_preview("add")),
     ("puzzles_wordchange_change", on_preview("discard")),
     ("puzzles_wordchange_change", on_preview("read", skip_rows=1)),
     ("puzzles_wordchange_change", on_preview("undo", after="apply")),

@@ -38,9 +38,9 @@ def test_an_import_from_the_spanish_list_is_spanish(editor):
         "Preview for Español",
     ]
     preview = editor.form(page, "").send(paste="dueño")
-    assert texts(preview, "main h1, [value=apply]") == [
+    assert texts(preview, "main h1, [name=add]") == [
         "Import of pasted words into Answers (Español)",
-        "Import 1 word into Español",
+        "Add the ticked words (Español)",
     ]
     editor.press(preview, "apply")
     assert stored("dueño") == [("es", "answers")]

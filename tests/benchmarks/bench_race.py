@@ -86,7 +86,9 @@ def attribute(name, html):
 class Room:
     def __init__(self, server, words):
         self.words, self.host = words, Device(server)
-        made, _ = self.host.ask("/race/new/", {"words": "\n".join(words), "seconds": 300})
+        made, _ = self.host.ask(
+            "/race/new/", {"add": "on", "words": "\n".join(words), "seconds": 300}
+        )
         self.screen = made.getheader("Location")
         code = re.search(r"data-join-code>(\w+)", self.host.ask(self.screen)[1])[1]
         self.phones = [Device(server) for _ in range(PLAYERS)]

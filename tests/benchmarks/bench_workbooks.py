@@ -27,7 +27,7 @@ def listing(words, after=""):
 
 def upload(server, file):
     """As a club's host, who must be refused: gives the reason."""
-    fields = {"name": "4B", "file": file, "preview": "on", "csrfmiddlewaretoken": CSRF}
+    fields = {"name": "4B", "file": file, "csrfmiddlewaretoken": CSRF}
     headers = {
         "Content-Type": f"multipart/form-data; boundary={BOUNDARY}",
         "Cookie": f"csrftoken={CSRF}",

@@ -103,6 +103,7 @@ def test_a_hosts_table_is_paused_and_resumed(page):
     page.get_by_label("Club name").fill("Class 4B")
     page.get_by_label("Words", exact=True).fill("cat")
     page.get_by_role("button", name="Start the club").click()
+    page.get_by_role("button", name="Add the ticked words").click()
     page.get_by_role("button", name="Pause updates").click()
     page.context.set_offline(True)
     page.get_by_role("button", name="Resume updates").click()

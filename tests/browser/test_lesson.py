@@ -24,6 +24,7 @@ def test_a_whole_lesson(visit, english):
     host.get_by_label("Club name").fill("Class 4B")
     host.get_by_label("Words", exact=True).fill("\n".join(["cat - a pet", *WORDS[1:]]))
     host.get_by_role("button", name="Start the club").click()
+    host.get_by_role("button", name="Add the ticked words").click()
     link = host.locator("[data-share-link]").inner_text()
 
     asha = join(visit, link, "Asha")
@@ -67,6 +68,7 @@ def test_the_headings_of_a_long_table_stay_in_view(visit, english):
     host.get_by_label("Club name").fill("Class 4B")
     host.get_by_label("Words", exact=True).fill("cat")
     host.get_by_role("button", name="Start the club").click()
+    host.get_by_role("button", name="Add the ticked words").click()
     for number in range(25):
         Person().join(Club.objects.get(), f"Pupil {number}")
     host.reload()

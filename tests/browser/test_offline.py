@@ -129,6 +129,7 @@ def test_a_form_posted_offline_is_kept_and_can_be_sent_again(page, network, faul
     assert_accessible(page)
     setattr(network, fault, False)
     page.get_by_role("button", name="Send it again").tap()
+    page.get_by_role("button", name="Add the ticked words").tap()
     expect(page.locator("h1")).to_have_text(name)
 
 
@@ -144,6 +145,7 @@ def test_a_file_posted_offline_is_asked_for_again(page, network):
     page.locator("[type=file]").set_input_files(file)
     network.is_cut = False
     page.get_by_role("button", name="Send it again").tap()
+    page.get_by_role("button", name="Add the ticked words").tap()
     expect(page.locator("h1")).to_have_text("Class 4B")
 
 

@@ -48,6 +48,7 @@ def test_three_players_race_two_rounds_to_the_podium(visit, english):
     screen.get_by_text("Use your own words").click()
     screen.get_by_label("Words", exact=True).fill("crane - a wader\nabbey")
     screen.get_by_role("button", name="Start a race").click()
+    screen.get_by_role("button", name="Add the ticked words").click()
     code = screen.locator("[data-join-code]").inner_text()
     ann, bob = join(visit, code, "Ann"), join(visit, code, "Bob")
     cy = join(visit, code, "Cy", **NO_SCRIPT)

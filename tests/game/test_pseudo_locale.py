@@ -94,7 +94,7 @@ def test_every_state_of_a_board_is_marked(clock, unmarked, ann, bob, daily, head
 
 
 def test_a_clubs_preview_is_marked(unmarked, ann):
-    sent = {"name": "Class", "words": "cat, dog\nbird, lamp\nc4, cat\ncat, dog", "preview": "on"}
+    sent = {"name": "Class", "words": "cat, dog\nbird, lamp\nc4, cat\ncat, dog"}
     for options in ({}, {"column": 0}):
         page = ann.post("/clubs/new/", sent | options)
         assert soup(page).select("[data-preview] .faulty")

@@ -86,7 +86,7 @@ class Scene:
         return response.headers["Location"].rstrip("/").rpartition("/")[2]
 
     def _start_club(self, words):
-        club = self._made(self.host, "/clubs/new/", name="Us", words=words)
+        club = self._made(self.host, "/clubs/new/", name="Us", add="on", words=words)
         [(link,)] = self.site.sql(f"SELECT link_id FROM game_club WHERE id = '{club}'")
         return club, f"/c/{link}/"
 

@@ -21,7 +21,9 @@ class Room:
         self.host, self.ann, self.bob, self.cy = (server.browser() for _ in range(4))
         for browser in (self.host, self.ann, self.bob, self.cy):
             browser.get("/join/")
-        made = self.host.post("/race/new/", {"words": "crane\notter\nheron", "seconds": seconds})
+        made = self.host.post(
+            "/race/new/", {"add": "on", "words": "crane\notter\nheron", "seconds": seconds}
+        )
         self.screen = made.headers["Location"]
         self.code = read(self.host.get(self.screen), "[data-join-code]")
         for browser, name in [(self.ann, "Ann"), (self.bob, "Bob")]:

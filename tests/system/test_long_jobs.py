@@ -32,7 +32,9 @@ def test_a_list_is_gone_at_once_though_the_server_is_killed_while_deleting_it(ne
     server = site.serve()
     words = site.sql("SELECT text FROM puzzles_word WHERE list = 'answers' LIMIT 366")
     host = server.browser()
-    page = host.submit("/clubs/new/", name="Us", words="\n".join(word for (word,) in words))
+    page = host.submit(
+        "/clubs/new/", name="Us", add="on", words="\n".join(word for (word,) in words)
+    )
     [(link, club_list)] = site.sql("SELECT link_id, list.id FROM game_club, game_clublist list")
     for number in range(40):
         (pupil := server.browser()).submit(f"/c/{link}/", nickname=f"Pupil {number}")

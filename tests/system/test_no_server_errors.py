@@ -15,7 +15,14 @@ from tests.system.site import MISSES
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "2"))
 SEED = os.environ.get("FUZZ_SEED", "hunchword")
 # What the other fields hold while one is tried, so that a request gets past them.
-SOUND = {"answer": "crane", "guess": "qqqqq", "name": "Club", "nickname": "Cy", "words": "apple"}
+SOUND = {
+    "answer": "crane",
+    "guess": "qqqqq",
+    "name": "Club",
+    "nickname": "Cy",
+    "words": "apple",
+    "add": "on",
+}
 # These go last, since they take away what the other routes need.
 DESTRUCTIVE = ["not-you", "leave", "remove", "replace", "delete", "signin", "sign-out", "erase"]
 
@@ -27,7 +34,9 @@ def populate(site, server):
     assert host.guess(site.daily_answer(), 1).status == member.guess(MISSES[0], 1).status == 303
     puzzle = urlsplit(host.create_puzzle("otter", hint="It swims")[1]).path
     assert member.open_board(puzzle).guess(MISSES[0], 1).status == 303
-    manage = host.submit("/clubs/new/", name="Year 5", words="heron\nstork").headers["Location"]
+    manage = host.submit("/clubs/new/", name="Year 5", add="on", words="heron\nstork").headers[
+        "Location"
+    ]
     club = urlsplit(soup(host.get(manage)).select_one("[data-share-link]")["href"]).path
     assert member.submit(club, nickname="Bobby").status == 303
     ((word,),) = site.sql("SELECT id FROM puzzles_puzzle WHERE answer = 'heron' AND kind = 'club'")

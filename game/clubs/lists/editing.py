@@ -58,8 +58,10 @@ def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: boo
     club = lock_list(club_list).club
     if any_letters:
         _allow_any_letters(club_list)
-    known = {word.answer for word in _words(club_list)}
-    words = [word for word in words if word.answer not in known]
+    # Words are compared as they are written, since "salé" and "sale" have the same letters.
+    lower = club.language.alphabet.lower
+    known = {lower(word.spelling or word.answer) for word in _words(club_list)}
+    words = [word for word in words if lower(word.spelling or word.answer) not in known]
     if not words:
         return 0
     if len(known) + len(words) > MAX_LIST_WORDS:

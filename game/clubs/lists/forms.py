@@ -1,5 +1,7 @@
 """Forms through which a host brings words."""
 
+from base64 import b64decode, b64encode
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 from typing import Any
@@ -8,12 +10,11 @@ from zoneinfo import available_timezones
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
-from game.clubs.lists import preview
 from game.clubs.lists.editing import MAX_CLUB_WORDS, MAX_LIST_WORDS, NewWord
 from game.clubs.lists.openings import today_for
-from game.clubs.lists.preview import Preview, Row, judge, rows_of
-from game.common.explaining import explain
+from game.clubs.lists.preview import check_entries
 from game.common.forms import Form, FormIdField
 from game.common.staleness import ChangesForm
 from game.common.text import TextField, refuse_blocked_words
@@ -21,12 +22,20 @@ from game.common.wording import filled
 from game.models import ClubList, ClubWord
 from game.play import word_fields
 from puzzles.models import Language
-from puzzles.reading_form import ReadingForm
 from puzzles.spelling import spell
-from puzzles.wordfiles import Reading, UnreadableList, read_words
-from puzzles.wordfiles.options import OPTIONS
+from puzzles.wordfiles.forms import OPTION_NAMES, OptionsForm
+from puzzles.wordfiles.preview import Preview, was_shown
+from puzzles.wordfiles.reader import Reader
+from puzzles.wordfiles.reading import Options, Reading, Rules
 
-MAX_BYTES = 1_000_000
+LIST_RULES = Rules(
+    max_words=MAX_LIST_WORDS,
+    max_bytes=1_000_000,
+    max_hint_length=word_fields.HINT_LENGTH,
+    allows_phrases=True,
+    keeps_variants=True,
+    uses_dates=True,
+)
 
 
 @cache
@@ -35,10 +44,10 @@ def time_zones() -> list[tuple[str, str]]:
     return [(name, name) for name in sorted(regional | {"UTC", settings.TIME_ZONE})]
 
 
-class WordsForm(Form, ReadingForm):
-    """Pasted or uploaded words: `new_words` once valid, with `remarks` on how they were read.
+class WordsForm(Form, OptionsForm):
+    """Takes pasted or uploaded words, and is not valid until the host has pressed Add.
 
-    Sent with `preview`, a list that needs a look is not valid until the host has confirmed it.
+    Nothing is stored meanwhile: the list and its corrections travel in the form.
     """
 
     words = forms.CharField(
@@ -54,14 +63,18 @@ class WordsForm(Form, ReadingForm):
         ),
     )
     file = forms.FileField(
-        label=_("Or upload a list"), required=False, help_text=_("Text, CSV or xlsx, up to 1 MB.")
+        label=_("Or upload a list"),
+        required=False,
+        help_text=_("Text, CSV, xlsx or docx, up to 1 MB."),
     )
     any_letters = word_fields.any_letters_field()
 
     language: Language
     needs_words = True
-    # Shown in place of the fields above, if the page is shown again.
-    preview: Preview | None = None
+    # The preview's table, which is shown in place of the fields above.
+    preview: dict[str, Any] | None = None
+    # The uploaded file in base64, since a browser cannot send a chosen file twice.
+    kept_file = ""
     awaits_host = False
 
     def is_valid(self) -> bool:
@@ -69,75 +82,59 @@ class WordsForm(Form, ReadingForm):
 
     @property
     def shows_options(self) -> bool:
-        if self.preview and not self.preview.rows:
+        if self.preview and not self.preview["rows"]:
             return True
-        return any(self[name].value() for name in OPTIONS if not self[name].is_hidden)
+        return any(self[name].errors for name in OPTION_NAMES) or bool(self["sheet"].value())
 
     def clean(self) -> None:
         self.new_words: list[NewWord] = []
         self.remarks: list[str] = []
         typed, file = self.cleaned_data.get("words", ""), self.cleaned_data.get("file")
-        source = file.read(MAX_BYTES + 1) if file else preview.kept_file(self.data)
+        content = file.read(LIST_RULES.max_bytes + 1) if file else self._posted_kept_file()
         field = "file" if file else "words"
-        if source and typed.strip():
+        if content and typed.strip():
             self.add_error(field, _("Paste the words or upload them, not both."))
-        elif source or typed.strip():
-            self._take(source or typed, field)
-        elif (self.needs_words or preview.was_shown(self.data)) and not self.errors:
+        elif content or typed.strip():
+            self.kept_file = b64encode(content).decode()
+            self._read(content or typed, field)
+        elif (self.needs_words or was_shown(self.data)) and not self.errors:
             self.add_error("words", _("Enter at least one word."))
 
-    def _take(self, source: bytes | str, field: str) -> None:
+    def _posted_kept_file(self) -> bytes:
+        with suppress(ValueError):
+            return b64decode(self.data.get("kept_file", ""))
+        return b""
+
+    def _read(self, source: bytes | str, field: str) -> None:
+        reader, options = Reader(self.language, LIST_RULES), self.chosen_options
         try:
-            reading = read_words(
-                source,
-                self.language.alphabet,
-                **{"code_page": self.language.code_page, **self.overrides},
-                phrases=True,
-                max_words=MAX_LIST_WORDS,
-                max_bytes=MAX_BYTES,
-                max_note_length=word_fields.HINT_LENGTH,
-            )
-        except UnreadableList as error:
-            # After a preview the options are the likely cause, and the file is kept to try others.
-            if preview.was_shown(self.data):
-                self.preview, field = Preview(Reading(), source, self.data), "words"
-            self.add_error(field, explain(error))
-        else:
-            if preview.is_wanted(self.data):
-                self._take_previewed(Preview(reading, source, self.data))
-            else:
-                self._take_at_once(reading, field)
-
-    def _take_at_once(self, reading: Reading, field: str) -> None:
-        self._judge(rows := rows_of(reading))
-        for row in rows:
-            for fault in row.named_faults():
-                self.add_error(field, fault)
-        remarks = [explain(doubt.sentence) for doubt in reading.doubts] + preview.remarks_on(
-            reading
-        )
-        if not rows:
-            self.add_error(field, " ".join([str(_("No words were found.")), *remarks]))
-        if not reading.is_clean:
-            self.remarks = remarks
-
-    def _take_previewed(self, table: Preview) -> None:
-        self._judge(table.rows)
-        if not table.rows:
+            reading = reader.read(source, Options(**options))
+        except forms.ValidationError as error:
+            # After a preview, the options are the likely cause. The file is kept to try others.
+            if was_shown(self.data):
+                self.preview = Preview(reader, Reading(), self.data).table(has_options=True)
+            self.add_error("words" if self.preview else field, error)
+            return
+        preview = Preview(reader, reading, self.data)
+        check_entries(preview.entries, self.language, any_letters=self.cleaned_data["any_letters"])
+        self.preview = preview.table(has_options=bool(options))
+        if not preview.entries:
             self.add_error("words", _("No words were found."))
-        elif table.is_confirmed:
-            self.remarks = table.outcome
-            if table.objection:
-                self.add_error("words", table.objection)
-        elif table.faulty or not table.reading.is_clean or preview.was_shown(self.data):
+        elif preview.is_accepted and preview.error:
+            self.add_error("words", preview.error)
+        elif preview.is_accepted:
+            self._accept(preview)
+        elif "add" in self.data and not was_shown(self.data):
+            self.add_error("words", forms.ValidationError(preview.problems))
+        else:
             self.awaits_host = True
-        elif not table.kept_file:
-            return  # If another field is wrong, a clean paste is best shown as it was typed.
-        self.preview = table
 
-    def _judge(self, rows: list[Row]) -> None:
-        judge(rows, self.language, any_letters=self.cleaned_data["any_letters"])
-        self.new_words = [word for row in rows if (word := row.word)]
+    def _accept(self, preview: Preview) -> None:
+        self.new_words = [NewWord(each.letters, each.hint, each.spelling) for each in preview.ready]
+        if n := len(preview.entries) - len(self.new_words):
+            self.remarks = [ngettext("Left out %(n)d row.", "Left out %(n)d rows.", n) % {"n": n}]
+        elif not was_shown(self.data):
+            self.remarks = preview.reading.remarks
 
 
 def _follow_list(any_letters: forms.Field, club_list: ClubList) -> None:
@@ -213,7 +210,9 @@ class WordForm(ChangesForm):
         typed = self.cleaned_data["answer"]
         answer = word_fields.checked_answer(self.language, typed, self.cleaned_data["any_letters"])
         others = self.word.list.words.exclude(pk=self.word.pk)
-        if others.filter(puzzle__answer=answer.letters).exists():
+        lower = self.language.alphabet.lower
+        twins = others.filter(puzzle__answer=answer.letters).select_related("puzzle")
+        if any(lower(twin.puzzle.written) == lower(answer.written) for twin in twins):
             raise forms.ValidationError(_("This list already has that word."))
         return answer.written
 

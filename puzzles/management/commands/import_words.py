@@ -2,20 +2,23 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl
 
+from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError
-from django.utils.text import Truncator
 
-from puzzles.editing import EditRefused, calendar_effects, changes, previews, supply
+from puzzles.editing import EditRefused, calendar, calendar_effects, changes, previews, supply
 from puzzles.editing.changes import refuse_if_busy
 from puzzles.editing.summary import SHOWN, Summary
 from puzzles.management.lists import WordListCommand
-from puzzles.wordfiles import UnreadableList
-from puzzles.wordfiles.options import CHOICES, MAX_BYTES, OPTIONS
+from puzzles.wordfiles.forms import CHOICES, OPTION_NAMES, OptionsForm
+from puzzles.wordfiles.reading import MAX_BYTES
+
+AUTHOR = "Command line"
 
 
 class Command(WordListCommand):
-    help = "Add the words in a text file, a CSV file or a workbook to a list."
+    help = "Add the words in a text file, a CSV file, a workbook or a Word document to a list."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", help="the list, or - for standard input")
@@ -31,57 +34,84 @@ class Command(WordListCommand):
             metavar="COLUMN",
             help="the definitions' column, by number or name (0: none)",
         )
+        parser.add_argument(
+            "--set-days", action="store_true", help="put a dated list's answers in the calendar"
+        )
         parser.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
         for name, meaning in {
             "separator": "what stands between words, or between a word and its definition",
             "captions": "what to do with a caption in a numbered list, or a last row of totals",
             "code_page": "for a file that is not Unicode (default: the language's)",
+            "date_order": "whether 03/04 is 3 April or 4 March",
         }.items():
             parser.add_argument(_flag(name), choices=CHOICES[name], help=meaning)
 
-    def handle(self, *args: Any, file: str, dry_run: bool, **options: Any) -> None:
+    def handle(self, *args: Any, file: str, dry_run: bool, set_days: bool, **options: Any) -> None:
         language, target = self.find_language(options["language"]), options["list"]
-        overrides = {name: options[name] for name in OPTIONS if options[name] is not None}
-        source = _read(file)
+        form = OptionsForm({name: options[name] for name in OPTION_NAMES})
+        for name, errors in form.errors.items():
+            raise CommandError(f"{_flag(name)}: {errors[0]}")
+        source, verbosity = _read(file), options["verbosity"]
         try:
             with refuse_if_busy():
+                summary, rows = previews.check_import(
+                    source,
+                    language,
+                    target,
+                    form.chosen_options,
+                    uses_dates=language.is_series or set_days,
+                    shown=sys.maxsize if dry_run and verbosity > 1 else SHOWN,
+                )
+                self._report(summary, verbosity)
+                _fail_unless_clear(summary, set_days)
                 if dry_run:
-                    shown = sys.maxsize if options["verbosity"] > 1 else SHOWN
-                    summary, _ = previews.check_import(source, language, target, overrides, shown)
-                    self._report(summary, options["verbosity"])
                     self.stdout.write("This was a dry run: nothing was changed.")
-                    _fail_if_all_refused(summary)
                     return
                 origin = "standard input" if file == "-" else Path(file).name
-                change = previews.preview_import(
-                    source, language, target, overrides, origin=origin, author="Command line"
+                change = previews.store_import(
+                    source, language, target, summary, rows, origin=origin, author=AUTHOR
                 )
-                summary = Summary(**change.summary)
-                self._report(summary, options["verbosity"])
+                del rows  # A long list's rows take much memory, and are stored now.
                 watch = calendar_effects.Watch()
                 changes.apply(change)
-        except (UnreadableList, EditRefused) as error:
+        except ValidationError as error:
+            raise CommandError(error.messages[0]) from None
+        except EditRefused as error:
             raise CommandError(error) from None
-        _fail_if_all_refused(summary)
         done = "Imported. The admin can undo it, under Imports and moves."
-        self.stdout.write(done if change.changed else "There was nothing to change.")
-        for warning in [*(notice.text for notice in watch.notices()), *supply.warnings()]:
+        self.stdout.write(
+            done
+            if change.changed
+            else "No list was changed."
+            if set_days
+            else "There was nothing to change."
+        )
+        warnings = [notice.text for notice in watch.notices()]
+        if set_days:
+            puzzles, refusals = calendar.set_days(language, summary.days, AUTHOR)
+            self.stdout.write(f"Days set in the calendar: {len(puzzles)}")
+            warnings += refusals
+        elif summary.days:
+            self.stdout.write("This list has dates to come. To set those days, add --set-days.")
+        for warning in [*warnings, *supply.warnings()]:
             self.stdout.write(warning, self.style.WARNING)
 
     def _report(self, summary: Summary, verbosity: int) -> None:
         for remark in summary.remarks:
             self.stdout.write(remark)
-        for doubt in summary.doubts:
-            self.stdout.write(f"In doubt: {doubt['sentence']}", self.style.WARNING)
-            if len(lines := doubt["lines"]) > 1:
-                self.stdout.write(f"  Lines: {Truncator(', '.join(map(str, lines))).words(20)}")
-            for name, value in doubt["options"].items():
-                self.stdout.write(f"  {doubt['other']}: {_flag(name)} {value}")
+        for column in summary.table["columns"]:
+            name = f"column {column['number']} (“{column['heading'] or column['examples'][0]}”)"
+            if column["holds_words"]:
+                self.stdout.write(f"Read the words from {name}.")
+            elif column["holds_hints"]:
+                self.stdout.write(f"Read the definitions, which players see, from {name}.")
+            else:
+                self.stdout.write(f"Ignored {name}.")
         if not summary.groups:
             self.stdout.write("There are no words in this list.")
         for group in summary.groups:
             self.stdout.write(f"{group.heading}: {group.total:,}")
-            if group.name == "refused" or verbosity > 1:
+            if group.name in ("refused", "left_out") or verbosity > 1:
                 for line, text, detail in group.examples:
                     self.stdout.write(f"  line {line}: {text}" + (f" – {detail}" if detail else ""))
                 if group.others:
@@ -95,13 +125,23 @@ def _flag(option: str) -> str:
     return "--" + option.replace("note", "definition").replace("_", "-")
 
 
-def _fail_if_all_refused(summary: Summary) -> None:
+def _fail_unless_clear(summary: Summary, set_days: bool) -> None:
+    if questions := summary.table["questions"]:
+        lines = ["This list can be read in more than one way, so nothing was changed."]
+        for question in questions:
+            lines.append(question["text"])
+            for label, query in question["answers"]:
+                flags = " ".join(f"{_flag(name)} {value}" for name, value in parse_qsl(query))
+                lines.append(f"  {label}: {flags}")
+        raise CommandError("\n".join(lines))
     if set(summary.counts) == {"refused"}:
         raise CommandError("Every line was refused, so there is nothing to import.")
+    if set_days and not summary.days:
+        raise CommandError("--set-days needs a list of answers with dates that are still to come.")
 
 
 def _read(file: str) -> bytes:
-    """One byte past the limit is enough for the reader to refuse a file of any size."""
+    """Read at most one byte past the limit, which is enough for the reader to refuse a file."""
     if file == "-":
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     try:

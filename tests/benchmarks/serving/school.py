@@ -22,7 +22,7 @@ WORDS = "crane otter heron eagle robin stork raven finch goose quail swift"
 
 def start_class(server):
     host = Browser(server.port)
-    made = host.submit("/clubs/new/", name="A class", words="\n".join(WORDS.split()))
+    made = host.submit("/clubs/new/", name="A class", add="on", words="\n".join(WORDS.split()))
     link = soup(host.get(made.headers["Location"])).select_one("[data-share-link]")["href"]
     return link.removeprefix(f"http://{server.host}")
 

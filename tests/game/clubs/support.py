@@ -27,7 +27,7 @@ def press(host, page, label, **changes):
     """Send a page's word form by one of its buttons. A change to None unticks."""
     form = soup(page).select_one("form[enctype]")
     button = next(each for each in form.select("button") if label in text_of(each))
-    fields = fields_of(form) | {button["name"]: button["value"]}
+    fields = fields_of(form) | ({button["name"]: button["value"]} if button.get("name") else {})
     fields |= {
         name.replace("_", "-") if name[-1].isdigit() else name: v for name, v in changes.items()
     }

@@ -76,7 +76,7 @@ def test_a_club_has_at_most_ten_co_hosts(club, host, lee):
 def test_a_co_host_shares_that_club_and_nothing_else(club, host, lee):
     other, puzzle = host.start_club("cat", name="Other"), host.create()
     assert mentions(lee.get(hosting(club, f"lists/{club.lists.get().pk}/")), "crane")
-    assert lee.post(hosting(club, "lists/new/"), {"words": "erase"}).status_code == 303
+    assert lee.post(hosting(club, "lists/new/"), {"add": "on", "words": "erase"}).status_code == 303
     assert [a["href"] for a in soup(lee.get("/mine/")).select(".entries a")] == [
         f"/mine/{club.pk}/"
     ]

@@ -48,7 +48,7 @@ def test_a_replaced_link_leads_members_on_and_nobody_else(host, club, ann, bob):
 
 def test_finishing_a_short_list_offers_the_open_word_of_another(host, ann):
     club = one_a_day(host, "crane\napple")
-    host.post(hosting(club, "lists/new/"), {"words": "abbey"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "abbey"})
     ann.join(club, "Ann")
     today, _tomorrow, short = club_words(club)
     assert f"/p/{today.pk}/" in links(ann.play(short, "abbey"))
@@ -104,14 +104,14 @@ def test_a_replaced_words_hint_is_hidden_again(host, club, ann):
 
 def test_the_standings_button_stays_on_this_list(host, club):
     first = club.lists.get()
-    host.post(hosting(club, "lists/new/"), {"words": "erase"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "erase"})
     page = host.get(f"/mine/{club.pk}/?list={first.pk}")
     assert f"{home(club)}?list={first.pk}#standings" in links(page)
 
 
 def test_a_copied_club_begins_with_its_first_list(clock, host, club):
     clock.shift(60)
-    host.post(hosting(club, "lists/new/"), {"words": "erase"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "erase"})
     host.post(hosting(club, "copy/"), {"name": "Class 4C"})
     copy = type(club).objects.get(name="Class 4C")
     landing = Person().post(home(copy), {"nickname": "Ann"})
@@ -123,7 +123,7 @@ def test_a_hosts_open_page_keeps_to_its_list_when_another_is_added(clock, host, 
     ann.play(club_words(club)[0], "crane")
     source = soup(host.get(f"/mine/{club.pk}/")).select_one("[data-live]")["data-source"]
     clock.shift(60)
-    host.post(hosting(club, "lists/new/"), {"words": "erase"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "erase"})
     assert len(soup(host.get(source, headers=SCRIPT)).select(".progress tbody .chip")) == 1
 
 

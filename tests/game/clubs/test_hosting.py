@@ -140,7 +140,7 @@ def test_the_host_is_warned_before_the_words_run_out(club, host, ann, clock):
 def test_a_live_list_does_not_hide_that_a_word_a_day_is_running_out(host, clock, starts_on):
     club = host.start_club("cat\ndog", starts_on=starts_on)
     clock.shift(60)
-    host.post(hosting(club, "lists/new/"), {"words": "bird\nlamp"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "bird\nlamp"})
     live = hosting(club, f"lists/{club.lists.latest('pk').pk}/live/")
     assert host.post(live, {"seconds": 60}).status_code == 303
     assert "running out: the last one opens on" in read(host.get(f"/mine/{club.pk}/"))

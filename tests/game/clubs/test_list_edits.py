@@ -92,7 +92,7 @@ def test_a_guess_in_flight_does_not_begin_a_list_that_was_put_off(club, ann, mon
 
 
 def test_a_live_list_takes_no_start_date(host):
-    host.post("/race/new/", {"rounds": 1, "length": 5, "seconds": 0, "words": "crane"})
+    host.post("/race/new/", {"rounds": 1, "length": 5, "seconds": 0, "add": "on", "words": "crane"})
     club, before = Club.objects.get(), ClubWord.objects.get().opens_at
     host.post(details(club), {"list_name": "Heat 1", "starts_on": "2027-03-10"})
     assert (club.lists.get().name, club.lists.get().starts_on) == ("Heat 1", None)

@@ -14,7 +14,7 @@ def answers(club):
 
 def test_every_faulty_line_is_named_and_nothing_typed_is_lost(host):
     typed = "crane\npriya\ncr4ne\nsmurf\napple - apples\ncat - frak"
-    response = host.post("/clubs/new/", {"name": "4B", "words": typed})
+    response = host.post("/clubs/new/", {"name": "4B", "add": "on", "words": typed})
     errors = [error.text for error in soup(response).select("#id_words_error p")]
     assert [error.split(" (")[0] for error in errors] == [f"Line {n}" for n in range(2, 7)]
     assert soup(response).select_one("[name=words]").text.strip() == typed
@@ -36,9 +36,14 @@ def test_a_file_goes_through_the_same_reader_and_skipped_rows_are_named(host):
 def test_a_list_holds_366_words(host):
     words = [f"w{a}{b}" for a in "abcdefghijklmnop" for b in "abcdefghijklmnopqrstuvw"]
     form = {"name": "4B", "any_letters": "on"}
-    assert host.post("/clubs/new/", {**form, "words": "\n".join(words[:367])}).status_code == 422
+    assert (
+        host.post("/clubs/new/", {**form, "add": "on", "words": "\n".join(words[:367])}).status_code
+        == 422
+    )
     club = host.start_club("\n".join(words[:366]), **form)
-    response = host.post(hosting(club, f"lists/{club.lists.get().pk}/"), {"words": "zebra"})
+    response = host.post(
+        hosting(club, f"lists/{club.lists.get().pk}/"), {"add": "on", "words": "zebra"}
+    )
     assert "at most 366" in read(response, ".errors")
 
 
@@ -78,19 +83,21 @@ def test_a_word_a_day_opens_at_midnight_in_the_hosts_zone(host, ann, clock):
 
 @pytest.mark.parametrize("day", ["2027-03-09", "9999-12-31", "tomorrow"])
 def test_a_start_date_that_cannot_work_is_refused(host, day):
-    response = host.post("/clubs/new/", {"name": "4B", "words": "cat", "starts_on": day})
+    response = host.post(
+        "/clubs/new/", {"name": "4B", "add": "on", "words": "cat", "starts_on": day}
+    )
     assert read(response, "#id_starts_on_error")
 
 
 def test_members_land_on_the_newest_open_list(club, host, ann):
-    host.post(hosting(club, "lists/new/"), {"words": "dog", "list_name": "Week 2"})
-    host.post(hosting(club, "lists/new/"), {"words": "cat", "starts_on": "2027-03-20"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "dog", "list_name": "Week 2"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "cat", "starts_on": "2027-03-20"})
     assert ann.post(home(club), {"nickname": "Ann"}).url == f"/p/{club_words(club)[3].pk}/"
     assert read(ann.get(home(club)), ".card h2") == "Week 2"
 
 
 def test_only_words_that_nobody_has_begun_can_change(club, host, ann):
-    host.post(hosting(club, f"lists/{club.lists.get().pk}/"), {"words": "dog\napple"})
+    host.post(hosting(club, f"lists/{club.lists.get().pk}/"), {"add": "on", "words": "dog\napple"})
     first, second, third, fourth = (hosting(club, f"words/{word.pk}/") for word in club_words(club))
     ann.join(club, "Ann")
     ann.play(club_words(club)[0], "about")
@@ -111,7 +118,7 @@ def test_moving_a_word_moves_its_day_and_added_words_start_today(host, ann, cloc
     ann.join(club, "Ann")
     assert (ann.board(apple).status_code, ann.board(crane).status_code) == (200, 404)
     clock.shift(timedelta(days=20))
-    host.post(hosting(club, f"lists/{club.lists.get().pk}/"), {"words": "cat\ndog"})
+    host.post(hosting(club, f"lists/{club.lists.get().pk}/"), {"add": "on", "words": "cat\ndog"})
     assert [ann.board(word).status_code for word in club_words(club)] == [200, 200, 200, 404]
 
 
@@ -119,7 +126,7 @@ def test_deleting_a_list_takes_its_points(club, host, ann):
     ann.join(club, "Ann")
     ann.play(word := club_words(club)[0], "crane")
     host.post(hosting(club, f"lists/{club.lists.get().pk}/delete/"))
-    host.post(hosting(club, "lists/new/"), {"words": "dog"})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "dog"})
     assert ann.board(word).status_code == 410
     assert standings(ann, club, "?scope=all") == [("1", "Ann", 0)]
 
@@ -135,13 +142,13 @@ def test_deleting_a_missed_days_word_opens_nothing_early(host, ann, clock):
 
 def test_a_list_can_begin_to_allow_names(club, host):
     page = hosting(club, f"lists/{club.lists.get().pk}/")
-    assert host.post(page, {"words": "priya"}).status_code == 422
-    host.post(page, {"words": "priya", "any_letters": "on"})
-    host.post(page, {"words": "asha"})
+    assert host.post(page, {"add": "on", "words": "priya"}).status_code == 422
+    host.post(page, {"add": "on", "words": "priya", "any_letters": "on"})
+    host.post(page, {"add": "on", "words": "asha"})
     assert [word.any_letters for word in club_words(club)] == [True] * 5
 
 
 @pytest.mark.parametrize("hint", ["sm\x01urf", "\u0958" * 140])
 def test_a_hint_is_checked_as_it_will_be_stored(host, hint):
-    response = host.post("/clubs/new/", {"name": "4B", "words": f"crane - {hint}"})
+    response = host.post("/clubs/new/", {"name": "4B", "add": "on", "words": f"crane - {hint}"})
     assert response.status_code == 422

@@ -1,4 +1,4 @@
-"""A host sees a list before it counts, whenever anything was skipped, refused or in doubt."""
+"""A host sees a list before it is added, and can correct it."""
 
 from itertools import product
 
@@ -13,8 +13,11 @@ FAULTY = "cat - a pet\nof\ncr4ne - a wader\ndog"
 
 
 @pytest.mark.parametrize("source", ["cat - a pet\nice cream", b"cat - a pet\nice cream"])
-def test_a_clean_list_goes_straight_through(host, source):
-    assert start(host, source).status_code == 303
+def test_even_a_clean_list_is_shown_first(host, source):
+    page = start(host, source)
+    assert (table(page), Club.objects.count()) == ([("cat", "a pet"), ("ice cream", "")], 0)
+    assert [button["name"] for button in soup(page).select("main .primary")] == ["add"]
+    press(host, page, "Add the ticked words")
     assert stored() == [("cat", "a pet"), ("ice cream", "")]
 
 
@@ -26,17 +29,17 @@ def test_no_words_still_start_a_daily_club(host):
 @pytest.mark.parametrize(
     ("source", "told"),
     [
-        ("cat\nof", "Too short"),
+        ("cat\nof", "Use 3 to 15 letters"),
         ("cat\npriya", "not in the dictionary"),
-        ("word,hint\ncat,a pet", "Players will see the text in column 2 (“hint”)"),
+        ("word,hint\ncat,a pet", "Skipped line 1"),
         ("cat\ndog\nCAT", "“CAT” on line 3"),
         (f"cat - {'a pet ' * 30}\ndog - it barks", "Kept 1 word without its definition"),
-        ("cat\ta pet\t7\ndog\tit barks\t9", "Ignored column 3"),
-        ("cat, bird\ndog, lamp", "Lines in doubt: 1, 2"),
+        ("cat\ta pet\t7\ndog\tit barks\t9", "Column 3"),
+        ("cat, bird\ndog, lamp", "a word with a hint, or several words?"),
         ("cafés\ncat".encode("cp1252"), "read as Windows-1252 (Western European)"),
     ],
 )
-def test_any_other_list_waits_and_says_why(host, source, told):
+def test_the_preview_says_how_the_list_was_read(host, source, told):
     page = start(host, source)
     assert (page.status_code, Club.objects.count()) == (200, 0)
     assert told in read(page, "[data-preview]")
@@ -97,18 +100,17 @@ def test_a_preview_that_ends_with_no_words_starts_no_daily_club(host, change):
 
 def test_the_other_reading_is_one_click_away_and_so_is_the_first(host):
     first = start(host, b"cat - a pet, dog - it barks")
-    other = press(host, first, "Read as several words with hints")
-    assert table(other) == [("cat", "a pet"), ("dog", "it barks")]
-    assert (
-        table(press(host, other, "Go back")) == table(first) == [("cat", "a pet, dog - it barks")]
-    )
+    other = press(host, first, "Read each line as one")
+    assert table(other) == [("cat", "a pet, dog - it barks")]
+    back = press(host, other, "Go back")
+    assert table(back) == table(first) == [("cat", "a pet"), ("dog", "it barks")]
     press(host, other, "Add the ticked")
     assert stored() == table(other)
 
 
 def test_enter_adds_the_words_rather_than_reading_them_another_way(host):
     form = soup(start(host, "cat, bird\ndog, lamp")).select_one("form[enctype]")
-    assert form.button["name"] == "preview"
+    assert form.button["name"] == "add"
 
 
 def test_a_code_page_is_the_languages_and_can_be_changed(host):
@@ -116,8 +118,8 @@ def test_a_code_page_is_the_languages_and_can_be_changed(host):
     type(language).objects.filter(pk=language.pk).update(code_page="cp1254")
     page = start(host, "kadın\nşeker".encode("cp1254"), language="tr", any_letters="on")
     assert table(page) == [("kadın", ""), ("şeker", "")]
-    assert "Windows-1254 (Turkish)" in read(page, "[data-doubt]")
-    assert table(press(host, page, "Read as Western"))[0] == ("kadýn", "")
+    assert "Windows-1254 (Turkish)" in read(page, ".remarks")
+    assert table(press(host, page, "Read it again", code_page="cp1252"))[0] == ("kadýn", "")
 
 
 def test_rows_that_the_host_has_not_seen_are_shown_first(host):
@@ -151,24 +153,61 @@ def test_the_largest_preview_can_be_sent_back(host):
     lines = [f"{word} - {'é ' * 70}" for word in words] + [f"b4d - {'é ' * 70}"] * 900
     source = "\n".join(lines).encode().ljust(1_000_000)
     page = start(host, source, any_letters="on")
-    assert len(table(page)) == 500
-    assert "766 more faulty rows" in read(page, ".remarks")
+    assert len(table(page)) == 400
+    assert "366 words are ready. 900 have faults" in read(page, "[data-preview]")
     assert press(host, page, "Add the good").status_code == 303
     assert len(stored()) == 366
 
 
 def test_a_lists_text_stays_text(host):
-    page = start(host, 'cat - "><b>pet\n<i>dog</i> - {{ x }}')
-    assert table(page) == [("cat", '"><b>pet'), ("<i>dog</i>", "{{ x }}")]
+    page = start(host, 'cat - "><b>pet\n<i>dog - {{ x }}')
+    assert table(page) == [("cat", '"><b>pet'), ("<i>dog", "{{ x }}")]
     assert not soup(page).select("[data-preview] :is(b, i)")
 
 
-def test_without_preview_doubts_are_remarked_and_a_refused_line_refuses_the_list(host):
-    refused = host.post(NEW, {"name": "4B", "words": FAULTY})
-    assert (refused.status_code, table(refused), Club.objects.count()) == (422, [], 0)
-    club = host.start_club("cat, bird\ndog, lamp")
-    assert "Line 1 could be a list of words" in read(host.get(f"/mine/{club.pk}/"), ".flash")
-    assert stored() == [("cat", "bird"), ("dog", "lamp")]
+@pytest.mark.parametrize(
+    ("words", "cause"), [(FAULTY, "Line 2 (of): Use 3"), ("cat, bird\ndog, lamp", "Is line 1")]
+)
+def test_a_program_that_sends_add_can_add_only_a_clean_list(host, words, cause):
+    refused = host.post(NEW, {"name": "4B", "words": words, "add": "on"})
+    assert (refused.status_code, Club.objects.count()) == (422, 0)
+    assert cause in read(refused, ".errors")
+    assert host.post(NEW, {"name": "4B", "words": "cat"}).status_code == 200
+    assert host.post(NEW, {"name": "4B", "words": "cat", "add": "on"}).status_code == 303
+    assert stored() == [("cat", "")]
+
+
+def test_a_race_shows_its_words_first(host):
+    page = press(host, host.get("/race/new/"), "Start a race", words="crane\nof")
+    assert (table(page), Club.objects.count()) == ([("crane", ""), ("of", "")], 0)
+    press(host, page, "Add the good", word_1="lamp")
+    assert stored() == [("crane", ""), ("lamp", "")]
+
+
+def test_a_column_is_chosen_by_pressing_its_heading(host):
+    page = start(host, b"Word,Hint,Spare\ncat,a pet,bird\ndog,it barks,lamp")
+    page = press(host, page, "Spare")
+    assert table(page) == [("bird", "a pet"), ("lamp", "it barks")]
+    assert read(page, ".heading[aria-pressed=true]") == "Spare"
+    button = soup(page).select_one("[data-column='2'] .use")
+    page = press(host, page, "Read it again", reading=button["value"])
+    press(host, page, "Add the ticked")
+    assert stored() == [("bird", ""), ("lamp", "")]
+
+
+def test_a_vocabulary_list_keeps_cognates_and_words_that_differ_by_an_accent(host):
+    text = "le chat - cat\nle château-castle\nla table - table\nsalé - salty\nsale - dirty"
+    page = start(host, text, any_letters="on")
+    assert "hint after the hyphen" in read(page, ".unsure[data-line='2']")
+    assert "very like the answer" in read(page, "[data-line='3']")
+    press(host, page, "Add the ticked")
+    assert [word for word, _ in stored()] == ["le chat", "la table", "salé", "sale"]
+
+
+def test_a_line_that_was_left_unticked_can_be_ticked(host):
+    page = start(host, "cat - a pet\nwell-known\ndog - it barks")
+    press(host, page, "Add the ticked", keep_1="on")
+    assert ("well-known", "") in stored()
 
 
 @pytest.mark.parametrize("button", ["Add the good", "Read it again"])
@@ -196,6 +235,6 @@ def test_corrections_outlast_another_reading_and_a_failed_one(host, detour):
 
 
 def test_starting_again_says_what_is_lost_before_it_can_be_pressed(host):
-    [link] = soup(start(host, FAULTY)).select(f"[data-preview] a[href='{NEW}']")
+    [link] = soup(start(host, FAULTY)).select(f"main form a[href='{NEW}']")
     assert not link.find_parent("details").has_attr("open")
     assert "Throw away" in link.text

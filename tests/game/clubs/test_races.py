@@ -107,9 +107,13 @@ def test_a_race_is_in_any_language_that_is_on(host):
         ({"length": "x"}, "4 to 8 letters"),
         ({"seconds": -1}, "3600 seconds"),
         ({"seconds": 10**20}, "3600 seconds"),
-        ({"words": "zzzzz"}, "not in the dictionary"),
+        ({"add": "on", "words": "zzzzz"}, "not in the dictionary"),
         (
-            {"words": "\n".join(f"zz{c}" for c in "abcdefghijklmnopqrstu"), "any_letters": "on"},
+            {
+                "add": "on",
+                "words": "\n".join(f"zz{c}" for c in "abcdefghijklmnopqrstu"),
+                "any_letters": "on",
+            },
             "from 1 to 20 rounds",
         ),
     ],
@@ -168,7 +172,7 @@ def test_drawn_words_are_hidden_from_the_host_who_is_ranked(host, ann):
     paths += [f"words/{each.pk}/{page}" for each in (first, second) for page in ("", "delete/")]
     replies += [host.get(hosting(club, path)) for path in paths]
     replies += [host.get(f"/mine/{club.pk}/?reveal=1")]
-    replies += [host.post(hosting(club, paths[0]), {"words": "lamp"})]
+    replies += [host.post(hosting(club, paths[0]), {"add": "on", "words": "lamp"})]
     replies += [host.post(hosting(club, paths[-2]), {"answer": "lamp"})]
     copied = host.post(hosting(club, "copy/"), {"name": "Again"}, follow=True)
     copy = Club.objects.get(name="Again")
@@ -474,7 +478,9 @@ def test_a_quick_race_is_erased_a_week_after_it_ends(clock, host, ann, race, wor
 def test_a_clubs_unopened_list_can_be_run_live(clock, host, ann, starts_on):
     club = host.start_club("apple")
     ann.join(club, "Ann")
-    host.post(hosting(club, "lists/new/"), {"words": "abbey\ncrane", "starts_on": starts_on})
+    host.post(
+        hosting(club, "lists/new/"), {"add": "on", "words": "abbey\ncrane", "starts_on": starts_on}
+    )
     old, first, second = club_words(club)
     run = hosting(club, f"lists/{club.lists.latest('pk').pk}/live/")
     assert host.post(run, {"seconds": 0}).url == screen(club)

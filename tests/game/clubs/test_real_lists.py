@@ -19,9 +19,9 @@ GRAMMAR = {
     "cards",
     [GRAMMAR, {"der Hund": "dog", "die Katze": "cat"}, {"polar bear": "white", "sea lion": "loud"}],
 )
-def test_words_and_phrases_with_hints_need_no_preview(host, cards):
+def test_words_and_phrases_with_hints_are_added_as_they_are(host, cards):
     text = "".join(f"{word} - {hint}\n" for word, hint in cards.items())
-    assert start(host, text.encode(), any_letters="on").status_code == 303
+    press(host, start(host, text.encode(), any_letters="on"), "Add the ticked words")
     assert stored() == list(cards.items())
 
 
@@ -30,7 +30,7 @@ def test_words_and_phrases_with_hints_need_no_preview(host, cards):
     [
         (
             "#separator:tab\n#html:true\notter\tIt <b>swims</b> in rivers&nbsp;&amp; lakes",
-            "Players will see the text in column 2",
+            "Use as hints",
             {"otter": "It swims in rivers & lakes"},
         ),
         (
@@ -46,9 +46,9 @@ def test_words_and_phrases_with_hints_need_no_preview(host, cards):
         (
             "German,English\nlaufen,to run\nessen,to eat\nklein,small",
             "Skipped line 1",
-            {"laufen": "to run", "essen": "to eat", "klein": "small"},
+            {"to run": "laufen", "to eat": "essen", "small": "klein"},
         ),
-        ("otter\nheron\nTotal", "could be a total", {"otter": "", "heron": ""}),
+        ("otter\nheron\nTotal", "a heading, or part of the list?", {"otter": "", "heron": ""}),
     ],
     ids=["anki", "long back", "hunspell", "header", "total"],
 )

@@ -40,13 +40,15 @@ def test_phrases_and_accents_are_kept_and_copied(host):
 
 def test_a_phrase_needs_no_dictionary_and_has_up_to_15_letters(host):
     assert written(host.start_club("the quick brown ox")) == ["the quick brown ox"]
-    response = host.post("/clubs/new/", {"name": "4B", "words": "cat\nthe quick brown fox - x"})
+    response = host.post(
+        "/clubs/new/", {"name": "4B", "add": "on", "words": "cat\nthe quick brown fox - x"}
+    )
     assert "3 to 15 letters" in read(response, ".errors")
 
 
 @pytest.mark.parametrize("phrase", ["big smurf", "smurf-like", "sm urf", "a fr-ak day"])
 def test_a_blocked_word_is_refused_in_each_part_and_across_gaps(host, phrase):
-    data = {"name": "4B", "words": f"{phrase} - blue", "any_letters": "on"}
+    data = {"name": "4B", "add": "on", "words": f"{phrase} - blue", "any_letters": "on"}
     assert "not allowed here" in read(host.post("/clubs/new/", data), ".errors")
 
 

@@ -17,7 +17,7 @@ def test_points_by_word_list_and_all_time_with_ties_shared(club, host, ann, bob)
         ("2=", "Ann", 0),
         ("2=", "Bob", 0),
     ]
-    host.post(hosting(club, "lists/new/"), {"words": "cat", "max_guesses": 3})
+    host.post(hosting(club, "lists/new/"), {"add": "on", "words": "cat", "max_guesses": 3})
     bob.play(club_words(club)[-1], "cat")
     assert standings(ann, club)[0] == ("1", "Bob", 3)
     assert standings(ann, club, "?scope=all") == [("1", "Bob", 8), ("2", "Cy", 6), ("3", "Ann", 5)]

@@ -1,43 +1,75 @@
-"""Shorthand for reading, and workbooks to read."""
+"""Shorthand for reading lists, and makers of workbooks and documents."""
 
 import io
 import zipfile
 
+import docx
 import openpyxl
 import xlwt
 
-from puzzles.alphabet import Alphabet
-from puzzles.wordfiles import read_words
+from puzzles.models import Language
+from puzzles.shipped.manifest import manifest_of
+from puzzles.wordfiles.reader import Reader
+from puzzles.wordfiles.reading import Options, Rules
 
-ENGLISH = Alphabet("abcdefghijklmnopqrstuvwxyz")
-
-
-def read(source, **options):
-    return read_words(source, ENGLISH, **options)
+RULES = Rules.__dataclass_fields__.keys()
 
 
-def words(source, **options):
-    """The words of a list that has no faults."""
-    return [word for word, _ in pairs(source, **options)]
+def read(source, language="en", **given):
+    """Read a list in a shipped language, with any of the rules and options."""
+    language = Language(code=language, **manifest_of(language).language_fields)
+    rules = Rules(**{name: given.pop(name) for name in RULES & given.keys()})
+    given |= {
+        name: str(given[name]) for name in ("column", "note_column") if given.get(name) is not None
+    }
+    return Reader(language, rules).read(source, Options(**given))
 
 
-def pairs(source, **options):
-    reading = read(source, **options)
-    assert reading.refusals == []
-    return [(entry.word, entry.note) for entry in reading.entries]
+def pairs(source, **given):
+    """Give the words and hints of a list that has no faults and raises no question."""
+    reading = read(source, **given)
+    assert [entry for entry in reading.entries if not entry.is_ready] == []
+    assert reading.questions == []
+    return [(entry.letters, entry.hint) for entry in reading.entries]
 
 
-def other_pairs(source, question, **options):
-    """Follow the one doubt that there is, which must settle it."""
-    (doubt,) = read(source, **options).doubts
-    assert question in doubt.sentence
-    reading = read(source, **options | doubt.options)
-    assert doubt not in reading.doubts
-    return [(entry.written, entry.note) for entry in reading.entries]
+def words(source, **given):
+    return [word for word, _ in pairs(source, **given)]
 
 
-def other_words(source, question, **options):
-    return [word for word, _ in other_pairs(source, question, **options)]
+def outline(reading):
+    """Write a reading as "cat=a pet|dog|!b4d", where "!" marks a row that would be left out."""
+    return "|".join(
+        ("" if entry.is_ready else "!") + entry.text.lower() + (entry.hint and f"={entry.hint}")
+        for entry in reading.entries
+    )
+
+
+def settled_outlines(source, depth=3, **given):
+    """Give every reading to which answering the reader's questions leads."""
+    reading = read(source, **given)
+    if not reading.questions:
+        return {outline(reading)}
+    assert depth, f"No answer settles {reading.questions[0]}"
+    answers = reading.questions[0].answers
+    return set().union(
+        *(settled_outlines(source, depth - 1, **given | answer.options) for answer in answers)
+    )
+
+
+def word_document(*blocks):
+    """Make a .docx file. A string is a paragraph, a pair has its style, and a list is a table."""
+    document, file = docx.Document(), io.BytesIO()
+    for block in blocks:
+        if isinstance(block, list):
+            table = document.add_table(len(block), len(block[0]))
+            for row, texts in zip(table.rows, block, strict=True):
+                for cell, text in zip(row.cells, texts, strict=True):
+                    cell.text = text
+        else:
+            document.add_paragraph(*([block] if isinstance(block, str) else block))
+    document.save(file)
+    return file.getvalue()
 
 
 def many_words(count):

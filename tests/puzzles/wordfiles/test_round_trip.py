@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from .samples import pairs, workbook
+from .samples import read, settled_outlines, workbook
 
 WORDS = ["cat", "bee", "frog", "wren", "otter", "heron", "badger", "dolphin", "kingfisher"]
 HINTS = ["a pet", "it swims, and dives", "lives by a river", "number 1 in the pond", "very small"]
@@ -73,10 +73,12 @@ def test_every_form_reads_back(form, cards, case, ending, encoding, phrases):
     text = (WORDS_ALONE | WITH_HINTS)[form]([(case(word), hint) for word, hint in cards])
     expected = [(word, hint if form in WITH_HINTS else "") for word, hint in cards]
     expected = [("ant", ""), *expected] if form == "and" else expected
-    assert pairs(text.replace("\n", ending).encode(encoding), phrases=phrases) == expected
+    data = text.replace("\n", ending).encode(encoding)
+    wanted = "|".join("=".join(filter(None, pair)) for pair in expected)
+    assert wanted in settled_outlines(data, allows_phrases=phrases)
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=4)
 @given(cards=CARDS, top=st.sampled_from([[], [("Word", "Hint")]]))
 def test_a_workbook_reads_back(cards, top):
-    assert pairs(workbook(S=top + cards)) == cards
+    assert [(each.text, each.hint) for each in read(workbook(S=top + cards)).entries] == cards

@@ -1,11 +1,24 @@
 import subprocess
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
+from django.core.exceptions import ValidationError
 
-from puzzles.wordfiles import Entry, UnreadableList
-from puzzles.wordfiles import workbook as opening
+from puzzles.wordfiles import files
 
-from .samples import old_workbook, open_document, pairs, raw_workbook, read, words, workbook
+from .samples import (
+    old_workbook,
+    open_document,
+    outline,
+    pairs,
+    raw_workbook,
+    read,
+    word_document,
+    words,
+    workbook,
+    zipped,
+)
 
 SHARED = '<row><c t="s"><v>0</v></c></row>'
 CAT = "<si><t>cat</t></si>"
@@ -13,7 +26,8 @@ CAT = "<si><t>cat</t></si>"
 
 def test_a_table_is_found_under_a_title_and_away_from_the_edge():
     rows = [["Pets"], [], [None, "No.", "Word", "Definition"], [None, 1, " Cat ", "a pet,\nfurry"]]
-    assert read(workbook(Pets=rows)).entries == [Entry(4, "cat", "a pet,\nfurry", "Cat")]
+    [entry] = read(workbook(Pets=rows)).entries
+    assert (entry.line, entry.written, entry.hint) == (4, "Cat", "a pet,\nfurry")
 
 
 def test_booleans_are_the_words_that_were_typed():
@@ -28,8 +42,7 @@ def test_a_column_of_booleans_is_neither_words_nor_notes():
 
 def test_numbers_are_refused_and_cells_with_no_value_are_empty():
     reading = read(workbook(List=[["cat"], [12], ["#REF!"], ["=LOWER(B1)"], ["dog"]]))
-    assert [refusal[:2] for refusal in reading.refusals] == [(2, "12")]
-    assert reading.entries == [Entry(1, "cat", ""), Entry(5, "dog", "")]
+    assert (outline(reading), reading.entries[-1].line) == ("cat|!12|dog", 5)
 
 
 def test_whole_lines_in_one_column_are_split():
@@ -47,9 +60,9 @@ def test_the_first_visible_list_is_read_and_other_sheets_are_named():
         Empty=[],
     )
     assert words(data) == ["cat", "dog"]
-    assert "Read the sheet “Pets” only, not “About”, “Farm”." in read(data).describe()
+    assert "Read the sheet “Pets” only, not Farm, About." in read(data).remarks
     assert words(data, sheet="farm") == ["cow", "pig"]
-    with pytest.raises(UnreadableList, match="No sheet is named “Zoo”"):
+    with pytest.raises(ValidationError, match="No sheet is named “Zoo”"):
         read(data, sheet="Zoo")
 
 
@@ -62,10 +75,8 @@ def test_shared_strings_are_joined_without_their_phonetic_guide():
 
 def test_lines_and_columns_count_from_the_corner_of_the_sheet():
     data = workbook(S=[[], [], [None, None, "cat", "chat"], [None, None, "dog", "chien"]])
-    assert read(data, column=4, note_column=3).entries == [
-        Entry(3, "chat", "cat"),
-        Entry(4, "chien", "dog"),
-    ]
+    reading = read(data, column=4, note_column=3)
+    assert (outline(reading), reading.entries[0].line) == ("chat=cat|chien=dog", 3)
 
 
 def test_an_inline_string_is_read_once_and_its_escapes_undone():
@@ -96,19 +107,27 @@ def test_ods_and_xls_are_read(save):
     ],
 )
 def test_a_workbook_that_unpacks_too_far_is_refused(rows, strings):
-    with pytest.raises(UnreadableList, match="unpacks to far more"):
+    with pytest.raises(ValidationError, match="unpacks to far more"):
         read(raw_workbook(rows, strings), max_words=366)
+
+
+def test_a_word_document_has_the_same_caps():
+    with ZipFile(BytesIO(word_document("cat"))) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    members["word/document.xml"] += b" " * 70_000_000
+    with pytest.raises(ValidationError, match="unpacks to far more"):
+        read(zipped(members), max_words=366)
 
 
 def test_one_workbook_is_read_at_a_time(monkeypatch):
     data, run = raw_workbook(SHARED, CAT), subprocess.run
 
     def run_beside_another(*args, **kwargs):
-        with pytest.raises(UnreadableList, match="too busy"):
+        with pytest.raises(ValidationError, match="too busy"):
             read(data)
         return run(*args, **kwargs)
 
-    monkeypatch.setattr(opening, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(files, "WAIT_SECONDS", 0)
     monkeypatch.setattr(subprocess, "run", run_beside_another)
     assert words(data) == words(data) == ["cat"]
 
@@ -119,5 +138,5 @@ def test_one_workbook_is_read_at_a_time(monkeypatch):
     ids=["cut short", "missing string", "bad XML"],
 )
 def test_a_damaged_workbook_is_refused(data):
-    with pytest.raises(UnreadableList, match="damaged"):
+    with pytest.raises(ValidationError, match="cannot be read"):
         read(data)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.wordfiles import spreadsheet_safe, write_words
+from puzzles.wordfiles.writer import spreadsheet_safe, write_words
 
-from .samples import many_words, pairs
+from .samples import many_words, pairs, read
 
 WORDS = st.sampled_from(
     ["word", "words", "title", "answer", "hint", "definition", "sep"]
@@ -36,7 +36,16 @@ def test_definitions_make_it_csv_that_other_programs_can_read():
 
 def test_a_header_is_added_only_to_protect_the_first_word():
     assert export([("word", ""), ("cat", "")]) == "Word\nword\ncat\n"
-    assert export([("word", ""), ("zebra", "")]) == "word\nzebra\n"
+    assert export([("word", ""), ("zebra", "")]) == "Word\nword\nzebra\n"
+    assert export([("worm", ""), ("zebra", "")]) == "worm\nzebra\n"
+
+
+@pytest.mark.parametrize(
+    "words", [["Paris", "river", "cloud"], ["red hot pan", "big blue sea"], ["Word", "Zebra"]]
+)
+def test_names_and_phrases_read_back(words):
+    reading = read(export((word, "") for word in words), allows_phrases=True)
+    assert ([entry.written for entry in reading.entries], reading.questions) == (words, [])
 
 
 @pytest.mark.parametrize("first", ["word", "words", "title", "answer"])

@@ -65,7 +65,7 @@ def fill(clock):
 
     send(ann, "/create/", answer="otter", hint="It swims", message="Well done, señor")
     bob.play(Puzzle.objects.get(kind="custom"), "books", "otter")
-    send(ann, "/clubs/new/", name="Year 5", words="heron - it wades\notter")
+    send(ann, "/clubs/new/", name="Year 5", add="on", words="heron - it wades\notter")
     link = f"/c/{Club.objects.get().link_id}/"
     send(bob, link, nickname="Bobby")
     bob.play(Puzzle.objects.get(kind="club", answer="heron"), "heron")
