@@ -50,16 +50,16 @@ def _holding(day: date | None) -> dict[str, Case]:
     }
 
 
-def most_missed() -> list[MissedWord]:
-    """Those that await a decision, the most frequent first.
+def most_missed(*, is_dismissed: bool = False) -> list[MissedWord]:
+    """List the words that are waiting, or else the dismissed ones, the most frequent first.
 
     Players who are closing in on a daily's word type things very like it, so those refusals are
     left out of the count until its date has ended everywhere.
     """
     first_open = dailies.open_dates()[0]
     listed = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))
-    waiting = MissedWord.objects.filter(~Exists(listed), is_dismissed=False)
-    words = list(waiting.prefetch_related("language"))
+    unlisted = MissedWord.objects.filter(~Exists(listed), is_dismissed=is_dismissed)
+    words = list(unlisted.prefetch_related("language"))
     for word in words:
         if word.held_for and word.held_for >= first_open:
             word.times -= word.times_held

@@ -26,13 +26,15 @@ class MissedWordAdmin(PagesAdmin):
         ]
 
     def most_missed(self, request: HttpRequest) -> HttpResponse:
-        waiting = missed.most_missed()
+        is_dismissed = "dismissed" in request.GET
+        found = missed.most_missed(is_dismissed=is_dismissed)
         return self.page(
             request,
             "admin/missed/list.html",
             "Missed words",
-            rows=[(word, word.language.dictionary_link(word.text)) for word in waiting[:SHOWN]],
-            others=len(waiting[SHOWN:]),
+            rows=[(word, word.language.dictionary_link(word.text)) for word in found[:SHOWN]],
+            others=len(found[SHOWN:]),
+            is_dismissed=is_dismissed,
         )
 
     def allow(self, request: HttpRequest, key: int) -> HttpResponse:

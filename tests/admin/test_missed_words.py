@@ -39,6 +39,14 @@ def test_a_dismissed_word_does_not_come_back(editor, english, zingy):
     assert (waiting(editor.get(PAGE)), list_of("zingy")) == (["blorp"], None)
 
 
+def test_a_word_that_was_dismissed_by_mistake_can_still_be_allowed(editor, zingy):
+    editor.send(f"{zingy}dismiss/")
+    dismissed = editor.get(f"{PAGE}?dismissed")
+    assert texts(dismissed, ".decisions tbody tr") == ["zingy English 2× Allow"]
+    editor.send(f"{zingy}allow/")
+    assert (waiting(editor.get(f"{PAGE}?dismissed")), list_of("zingy")) == ([], "guesses")
+
+
 def test_allowing_from_a_stale_page_does_not_unblock(editor, english, zingy):
     add_words(english, blocked="zingy")
     editor.send(f"{zingy}allow/")
