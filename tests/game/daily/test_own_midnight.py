@@ -203,11 +203,19 @@ def test_while_yesterday_would_save_a_streak_the_pages_say_so(ann, bob, clock):
         puzzle = today(ann)
         ann.guess(puzzle, puzzle.answer, 1)
     board = ann.get(soup(ann.get("/")).select_one("[data-last-chance] a")["href"])
-    assert "it still counts" in read(board, "#notices")
+    assert read(board, "#terms").startswith("Play this now, and it still counts.")
     puzzle = Puzzle.objects.get(date=date(2027, 3, 11))
+    board = ann.play(puzzle, "moist")
+    assert read(board, "#terms").startswith("Finish this now, and it still counts.")
     ann.play(puzzle, puzzle.answer)
     assert ann.stats()["streak"] == 3
     assert not soup(ann.get("/")).select("[data-last-chance]")
+
+
+def test_the_statistics_state_the_rule_that_is_in_force(ann, admin_client):
+    assert "still that day somewhere in the world" in read(ann.get("/stats/"))
+    switch(admin_client, False)
+    assert "before its day is over" in read(ann.get("/stats/"))
 
 
 def test_nothing_is_promised_once_yesterday_has_closed_or_today_is_lost(ann, bob, english, clock):
@@ -252,14 +260,15 @@ def test_changing_zone_without_playing_keeps_no_streak_and_no_game_alive(ann, en
 
 
 def test_another_browsers_changes_of_zone_mend_no_missed_day(ann, bob, clock):
-    win(ann)
-    clock.move_to(march(12, 10, 30))
+    for day in (10, 11, 12, 14):
+        clock.move_to(march(day, 10, 30))
+        win(ann)
+    # This goes from the 13th, which Ann has not played, straight to the 14th.
     bob.choose(time_zone=PAGO_PAGO)
-    bob.choose(time_zone=KIRITIMATI)
-    clock.move_to(march(12, 13))
-    win(ann)
+    bob.choose(time_zone=AUCKLAND)
     ann.sign_in_as(bob)
-    assert ann.stats()["streak"] == 1
+    clock.move_to(march(14, 13))
+    assert (ann.stats()["streak"], ann.stats()["best"]) == (1, 3)
 
 
 def test_a_merge_keeps_the_links_zone_and_every_game_that_counted(ann, bob, clock):
