@@ -21,3 +21,9 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+
+
+def test_the_manual_says_which_safari_refuses_a_frames_cookies_and_what_to_do():
+    points = (ROOT / "docs/your-site.md").read_text().split("\n- ")
+    [point] = [each for each in points if "Safari before 26.2" in each]
+    assert "subdomain" in point
