@@ -1,27 +1,19 @@
-"""Questions that games ask of the word lists.
+"""Questions that games ask of a language's word lists."""
 
-A series' answers are its future, so only `list_of` and `daily_answers` read its own lists.
-"""
-
-import re
 from collections.abc import Iterable
 
-from puzzles.alphabet import GAPS
 from puzzles.db import queries
 from puzzles.db.batches import batches
-from puzzles.models import Language, Word, WordList
-from puzzles.models.word import WordQuerySet
+from puzzles.models import Language, Series, WordList
 from puzzles.shipped.manifest import unaccented_words
 from puzzles.spelling import Spelled, spell_as
 
-_HAS_A_GAP = f"[{re.escape(''.join(GAPS))}]"
 
-
-def list_of(language: Language, word: str) -> str | None:
-    """The list that a normalised word is on, if any. A series' own come after its language's."""
-    on_list = queries.list_of_word(language.base.pk, word)
-    if on_list is None and language.is_series:
-        return queries.list_of_word(language.pk, word)
+def list_of(language: Language, word: str, series: Series | None = None) -> str | None:
+    """Name the list that a normalised word is on. The language's lists come before the series'."""
+    on_list = queries.list_of_word(language.pk, word)
+    if on_list is None and series:
+        return series.words.filter(text=word).values_list("list", flat=True).first()
     return on_list
 
 
@@ -29,7 +21,7 @@ def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:
     """The list of each of these normalised words that is on one."""
     found: dict[str, str] = {}
     for batch in batches(set(words)):
-        found.update(language.base.words.filter(text__in=batch).values_list("text", "list"))
+        found.update(language.words.filter(text__in=batch).values_list("text", "list"))
     return found
 
 
@@ -37,7 +29,7 @@ def spellings_of(language: Language, words: Iterable[str]) -> dict[str, str]:
     """How the lists write each of these normalised words, where that differs from its letters."""
     found: dict[str, str] = {}
     for batch in batches(set(words)):
-        spelled = language.base.words.filter(text__in=batch).exclude(spelling="")
+        spelled = language.words.filter(text__in=batch).exclude(spelling="")
         found.update(spelled.values_list("text", "spelling"))
     return found
 
@@ -61,7 +53,7 @@ def dictionary_spellings(language: Language, entries: Iterable[tuple[str, str]])
             found[typed] = spelling
         elif small == letters:
             # ELEVE is élève, but MARCHE is a word of its own beside marché.
-            found[typed] = "" if letters in unaccented_words(language.tag) else spelling
+            found[typed] = "" if letters in unaccented_words(language.code) else spelling
     return found
 
 
@@ -76,23 +68,3 @@ def with_dictionary_spellings(language: Language, answers: list[Spelled]) -> lis
 
 def blocked_among(language: Language, words: Iterable[str]) -> set[str]:
     return {word for word, name in lists_of(language, words).items() if name == WordList.BLOCKED}
-
-
-def blocked_entries(language: Language, entries: Iterable[tuple[str, str]]) -> set[str]:
-    """Of these letters and spellings, the letters of each that is or holds a blocked word."""
-    readings = {
-        letters: spell_as(language.alphabet, letters, spelling).readings
-        for letters, spelling in entries
-    }
-    blocked = blocked_among(language, set().union(*readings.values()))
-    return {letters for letters, words in readings.items() if words & blocked}
-
-
-def daily_answers(language: Language) -> WordQuerySet:
-    """What a daily is drawn from. For a series: any length, but nothing its language blocks."""
-    if not language.is_series:
-        return Word.objects.answers(language, language.daily_length)
-    blocked = language.base.words.filter(list=WordList.BLOCKED).values("text")
-    answers = Word.objects.filter(language=language, list=WordList.ANSWERS)
-    phrases = answers.filter(spelling__regex=_HAS_A_GAP).values_list("text", "spelling")
-    return answers.exclude(text__in=blocked).exclude(text__in=blocked_entries(language, phrases))

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from datetime import date, timedelta
+from datetime import timedelta
 
 from bs4 import BeautifulSoup, SoupStrainer
 from django.test import Client
@@ -11,7 +11,7 @@ from django.utils import timezone
 from game.identity import visitors
 from game.models import Club
 from puzzles.ids import new_id
-from puzzles.models import Kind, Language, Puzzle, PuzzleSet, Word
+from puzzles.models import Kind, Language, Puzzle, PuzzleSet, Series, Word
 from puzzles.shipped.manifest import manifest_of
 from puzzles.spelling import spell
 
@@ -20,9 +20,9 @@ SCRIPT = {"X-Requested-With": "fetch"}
 _CODES = {"correct": "G", "present": "Y", "absent": "-"}
 
 
-def add_words(language, **lists):
+def add_words(edition, **lists):
     Word.objects.bulk_create(
-        Word(language=language, text=text, length=len(text), list=name)
+        Word(text=text, length=len(text), list=name, **edition.word_owner)
         for name, texts in lists.items()
         for text in texts.split()
     )
@@ -62,10 +62,10 @@ BIRDS = ["robin", "barn owl", "wren", "kingfisher", "crane", "audubon", "egret",
 def make_series(language, answers=BIRDS, *, days_ago=0, days_off=(), **fields):
     """Birds, in the list's order."""
     fields = {"code": "birds", "name": "Birds", "is_in_order": True, "is_enabled": True, **fields}
-    series = Language.objects.create(
-        borrows=language,
+    series = Series.objects.create(
+        language=language,
         first_day=timezone.localdate() - timedelta(days=days_ago),
-        days_off={str(date.min): list(days_off)},
+        days_off=list(days_off),
         **fields,
     )
     for position, written in enumerate(answers, start=1):
@@ -76,9 +76,9 @@ def make_series(language, answers=BIRDS, *, days_ago=0, days_off=(), **fields):
     return series
 
 
-def make_daily(language, answer, days_ago=0):
+def make_daily(edition, answer, days_ago=0):
     day = timezone.localdate() - timedelta(days=days_ago)
-    return Puzzle.objects.create(kind=Kind.DAILY, language=language, answer=answer, date=day)
+    return Puzzle.objects.create(kind=Kind.DAILY, answer=answer, date=day, **edition.foreign_keys)
 
 
 def make_custom(language, answer, **fields):

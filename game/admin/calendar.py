@@ -27,9 +27,9 @@ from puzzles.admin.base import (
     require,
     warn_of_short_supply,
 )
-from puzzles.editing import EditRefused, calendar, working_language
+from puzzles.editing import EditRefused, calendar, working_edition
 from puzzles.editing.calendar_effects import named
-from puzzles.models import Daily, Language, Puzzle, RedrawnDay
+from puzzles.models import Daily, Edition, Puzzle, RedrawnDay, all_editions, find_edition
 from puzzles.schedule import dailies
 
 VIEW = ["puzzles.view_daily"]
@@ -63,9 +63,16 @@ def _parse_date_or_404(text: str) -> date:
     return day
 
 
-def _month_link(language: Language, day: date) -> str:
+def _edition_or_404(code: str) -> Edition:
+    edition = find_edition(code)
+    if edition is None:
+        raise Http404
+    return edition
+
+
+def _month_link(edition: Edition, day: date) -> str:
     page = reverse("admin:puzzles_daily_changelist")
-    return f"{page}?language={language.code}&month={day:%Y-%m}"
+    return f"{page}?language={edition.code}&month={day:%Y-%m}"
 
 
 class Event(NamedTuple):
@@ -74,16 +81,16 @@ class Event(NamedTuple):
     what: str
 
 
-def _history(language: Language, day: date, puzzle: Puzzle | None) -> list[Event]:
+def _history(edition: Edition, day: date, puzzle: Puzzle | None) -> list[Event]:
     """List the changes to a day's word, the latest first."""
-    answers = "the answers" if language.is_series else "the answers of the daily length"
+    answers = "the answers of the daily length" if edition.daily_length else "the answers"
     events = [
         Event(
             redraw.created_at,
             "Automatic",
             f"Dropped the word that {redraw.set_by} set: it left {answers}.",
         )
-        for redraw in RedrawnDay.objects.filter(language=language, date=day)
+        for redraw in RedrawnDay.objects.filter(**edition.foreign_keys, date=day)
     ]
     if puzzle:
         kind = ContentType.objects.get_for_model(Daily, for_concrete_model=False)
@@ -100,9 +107,9 @@ def _stamp(puzzle: Puzzle | None, history: list[Event]) -> str:
     return staleness.stamp(puzzle and (puzzle.pk, puzzle.answer), len(history))
 
 
-def _is_stale(request: HttpRequest, language: Language, day: date) -> bool:
-    puzzle = language.puzzles.filter(date=day).first()
-    current = _stamp(puzzle, _history(language, day, puzzle))
+def _is_stale(request: HttpRequest, edition: Edition, day: date) -> bool:
+    puzzle = edition.dailies.filter(date=day).first()
+    current = _stamp(puzzle, _history(edition, day, puzzle))
     return request.POST.get("seen", current) != current
 
 
@@ -117,8 +124,8 @@ class CalendarAdmin(PagesAdmin):
         ]
 
     def month(self, request: HttpRequest) -> HttpResponse:
-        language = working_language.current(request)
-        if language is None or request.GET.get("language", "") not in ("", language.code):
+        edition = working_edition.current(request)
+        if edition is None or request.GET.get("language", "") not in ("", edition.code):
             raise Http404
         today = timezone.localdate()
         month = Month(_parse_date_or_404(f"{request.GET.get('month', f'{today:%Y-%m}')}-01"))
@@ -128,10 +135,10 @@ class CalendarAdmin(PagesAdmin):
             request,
             "admin/calendar/month.html",
             "Calendar",
-            language=language,
-            languages=Language.objects.all(),
+            edition=edition,
+            editions=all_editions(),
             month=month,
-            weeks=month.weeks(language, is_revealed=is_revealed),
+            weeks=month.weeks(edition, is_revealed=is_revealed),
             is_revealed=is_revealed,
             today=today,
             first_open=dailies.open_dates()[0],
@@ -139,75 +146,75 @@ class CalendarAdmin(PagesAdmin):
 
     def fill(self, request: HttpRequest, code: str) -> HttpResponse:
         """Draw words for the shown month's empty days or, in this month, for a month from today."""
-        language = get_object_or_404(Language, code=code)
+        edition = _edition_or_404(code)
         today = timezone.localdate()
         month = Month(_parse_date_or_404(f"{request.POST.get('month', f'{today:%Y-%m}')}-01"))
         first, last = max(today, month.first), month.last
         if first == today:
             last = today + timedelta(days=calendar.FILL_DAYS)
         with refusals_as_messages(request):
-            drawn = calendar.fill(language, first, last)
+            drawn = calendar.fill(edition, first, last)
             result = f"Drew words for {drawn} day{pluralize(drawn)}, as far as {named(last)}."
             if drawn:
-                self.log_change(request, language, result)
+                self.log_change(request, edition, result)
                 messages.success(request, result)
             else:
                 messages.info(request, "There was no empty day to fill.")
-        return redirect(_month_link(language, month.first))
+        return redirect(_month_link(edition, month.first))
 
     def find_day(self, request: HttpRequest, object_id: str) -> HttpResponse:
         """Redirect a link from the admin's "Recent actions" to the day's page."""
         daily = get_object_or_404(Daily.objects.exclude(date=None), pk=object_id)
-        return redirect("admin:puzzles_daily_day", daily.language.code, daily.date)
+        return redirect("admin:puzzles_daily_day", daily.edition.code, daily.date)
 
     @redraws.minding_the_calendar
     def day(self, request: HttpRequest, code: str, iso_date: str) -> HttpResponse:
-        language, day = get_object_or_404(Language, code=code), _parse_date_or_404(iso_date)
-        working_language.remember(request, language)
+        edition, day = _edition_or_404(code), _parse_date_or_404(iso_date)
+        working_edition.remember(request, edition)
         action = request.POST.get("do")
         set_form = SetForm(request.POST if action == "set" else None)
         swap_form = SwapForm(request.POST if action == "swap" else None)
         if request.method == "POST":
             require(request, CHANGE)
             # The lock covers the check and the log entry, so a double click changes the day once.
-            with refusals_as_messages(request), dailies.locked_schedule(language):
-                if _is_stale(request, language, day):
+            with refusals_as_messages(request), dailies.locked_schedule(edition):
+                if _is_stale(request, edition, day):
                     messages.warning(request, STALE)
                     return redirect(request.path)
                 if set_form.is_valid():
-                    self._set(request, language, day, set_form.cleaned_data["word"])
+                    self._set(request, edition, day, set_form.cleaned_data["word"])
                 elif swap_form.is_valid():
-                    self._swap(request, language, day, swap_form.cleaned_data["other"])
+                    self._swap(request, edition, day, swap_form.cleaned_data["other"])
                 elif action == "redraw":
-                    self._log(request, calendar.redraw(language, day), "Drew a new word.")
+                    self._log(request, calendar.redraw(edition, day), "Drew a new word.")
                     messages.success(request, f"Drew a new word for {named(day)}.")
                 elif action == "swap":
                     raise EditRefused("Choose a date to swap with, such as 2030-01-31.")
                 else:
                     raise EditRefused("Type a word for this day.")
-                return redirect(_month_link(language, day))
-        puzzle = language.puzzles.filter(date=day).first()
-        turnout = turnouts(language, day, day).get(day, Turnout())
+                return redirect(_month_link(edition, day))
+        puzzle = edition.dailies.filter(date=day).first()
+        turnout = turnouts(edition, day, day).get(day, Turnout())
         revealed = [day] if "reveal" in request.GET else []
-        history = _history(language, day, puzzle)
+        history = _history(edition, day, puzzle)
         return self.page(
             request,
             "admin/calendar/day.html",
             format_date(day, "l j F Y"),
-            language=language,
-            day=describe_day(language, day, puzzle, turnout, revealed, dailies.open_dates()),
-            why_fixed=calendar.why_fixed(language, day, puzzle),
+            edition=edition,
+            day=describe_day(edition, day, puzzle, turnout, revealed, dailies.open_dates()),
+            why_fixed=calendar.why_fixed(edition, day, puzzle),
             set_by=puzzle.set_by if puzzle else "",
             seen=_stamp(puzzle, history),
-            month_link=_month_link(language, day),
+            month_link=_month_link(edition, day),
             set_form=set_form,
             swap_form=swap_form,
             history=history[:HISTORY_SHOWN],
         )
 
-    def _set(self, request: HttpRequest, language: Language, day: date, typed: str) -> None:
+    def _set(self, request: HttpRequest, edition: Edition, day: date, typed: str) -> None:
         editor = request.user.get_username()
-        puzzle = calendar.set_word(language, day, typed, editor)
+        puzzle = calendar.set_word(edition, day, typed, editor)
         self._log(request, puzzle, "Set the word.")
         messages.success(request, f"Set the word for {named(day)}.")
         known, has_covered = calendar.repeats_for(puzzle, editor)
@@ -215,8 +222,8 @@ class CalendarAdmin(PagesAdmin):
             days = " and ".join(map(named, known)) or f"a day within {calendar.RECENT.days} days"
             messages.warning(request, f"That is a repeat: it is also the word for {days}.")
 
-    def _swap(self, request: HttpRequest, language: Language, day: date, other: date) -> None:
-        one, two = calendar.swap(language, day, other, request.user.get_username())
+    def _swap(self, request: HttpRequest, edition: Edition, day: date, other: date) -> None:
+        one, two = calendar.swap(edition, day, other, request.user.get_username())
         self._log(request, one, f"Swapped words with {named(other)}.")
         self._log(request, two, f"Swapped words with {named(day)}.")
         messages.success(request, f"Swapped the words for {named(day)} and {named(other)}.")

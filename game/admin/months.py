@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from game.admin.overview import Turnout, turnouts
 from puzzles.editing import calendar as editing
-from puzzles.models import Language, Puzzle
+from puzzles.models import Edition, Puzzle
 from puzzles.schedule import dailies as schedule
 
 
@@ -30,7 +30,7 @@ class Day:
 
 
 def describe_day(
-    language: Language,
+    edition: Edition,
     day: date,
     puzzle: Puzzle | None,
     turnout: Turnout,
@@ -44,10 +44,10 @@ def describe_day(
         is_past=is_past,
         is_open=day in open_dates,
         is_today=day == timezone.localdate(),
-        is_released=schedule.is_released(language, day),
-        is_off=not schedule.runs_on(language, day),
+        is_released=schedule.is_released(edition, day),
+        is_off=not edition.runs_on(day),
         has_word=puzzle is not None,
-        word=(shown.spelling or language.alphabet.upper(shown.answer)) if shown else "",
+        word=(shown.spelling or edition.language.alphabet.upper(shown.answer)) if shown else "",
         repeats=editing.repeats(shown, revealed) if shown and not is_past else [],
         turnout=turnout,
     )
@@ -69,16 +69,16 @@ class Month:
     def after(self) -> date:
         return self.last + timedelta(days=1)
 
-    def weeks(self, language: Language, *, is_revealed: bool) -> list[list[Day | None]]:
-        dailies = language.puzzles.filter(date__range=(self.first, self.last))
+    def weeks(self, edition: Edition, *, is_revealed: bool) -> list[list[Day | None]]:
+        dailies = edition.dailies.filter(date__range=(self.first, self.last))
         puzzles = {puzzle.date: puzzle for puzzle in dailies}
-        figures = turnouts(language, self.first, self.last)
+        figures = turnouts(edition, self.first, self.last)
         revealed = [day for day in puzzles if day and is_revealed]
         open_dates = schedule.open_dates()
 
         def describe(day: date) -> Day:
             turnout = figures.get(day, Turnout())
-            return describe_day(language, day, puzzles.get(day), turnout, revealed, open_dates)
+            return describe_day(edition, day, puzzles.get(day), turnout, revealed, open_dates)
 
         return [
             [describe(day) if day.month == self.first.month else None for day in week]

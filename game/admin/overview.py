@@ -12,7 +12,7 @@ from game.moderation import reports
 from puzzles import missed
 from puzzles.editing import changes
 from puzzles.editing.supply import Supply
-from puzzles.models import Language
+from puzzles.models import Edition, enabled_editions
 
 
 class Turnout(NamedTuple):
@@ -28,9 +28,11 @@ class Turnout(NamedTuple):
         return f"{(200 * self.won + self.finished) // (2 * self.finished)}%"
 
 
-def turnouts(language: Language, first: date, last: date) -> dict[date, Turnout]:
+def turnouts(edition: Edition, first: date, last: date) -> dict[date, Turnout]:
     plays = Play.objects.begun().filter(
-        puzzle__language=language, puzzle__date__range=(first, last)
+        puzzle__language=edition.language,
+        puzzle__series=edition.series,
+        puzzle__date__range=(first, last),
     )
     days = plays.values_list("puzzle__date").annotate(
         players=Count("pk"),
@@ -46,8 +48,8 @@ def today(request: HttpRequest) -> dict[str, Any]:
     figures: dict[str, Any] = {"today": day}
     if has_perm("puzzles.view_daily"):
         figures["dailies"] = [
-            (language, turnouts(language, day, day).get(day, Turnout()), Supply.of(language))
-            for language in Language.objects.enabled()
+            (edition, turnouts(edition, day, day).get(day, Turnout()), Supply.of(edition))
+            for edition in enabled_editions()
         ]
     if has_perm("game.view_report"):
         reported = reports.by_subject(Report.objects.filter(closed_at=None))

@@ -17,7 +17,7 @@ from django.utils.decorators import method_decorator
 from game.admin import overview
 from game.branding import get_branding
 from game.common import limits
-from puzzles.editing import working_language
+from puzzles.editing import working_edition
 
 BROWSER_COOKIE = "hunchword_admin_browser"
 BROWSER_COOKIE_SECONDS = 400 * 24 * limits.HOUR
@@ -65,12 +65,12 @@ class Site(admin.AdminSite):
         apps = super().get_app_list(request, app_label)
         for app in apps:
             app["models"].sort(key=lambda entry: _position(entry["object_name"], MODEL_ORDER))
-        if apps and (language := working_language.chosen(request)):
+        if apps and (edition := working_edition.chosen(request)):
             for entry in (entry for app in apps for entry in app["models"]):
                 link = entry["admin_url"]
                 # The sidebar highlights the open entry only if its URL has no query string.
                 if link and entry["object_name"] in MODELS_BY_LANGUAGE and link not in request.path:
-                    entry["admin_url"] = f"{link}?language={language.code}"
+                    entry["admin_url"] = f"{link}?language={edition.code}"
         return sorted(apps, key=lambda app: _position(app["app_label"], APP_ORDER))
 
 

@@ -29,11 +29,6 @@ class NewClubForm(LanguageChoiceForm, ListForm):
     field_order = ["name"]
     needs_words = False
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # A club can follow a series, but words of its own are in that series' language.
-        self.daily, self.language = self.language, self.language.base
-
     def clean(self) -> None:
         super().clean()
         refuse_blocked_words(self, self.language, "name")

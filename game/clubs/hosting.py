@@ -12,17 +12,17 @@ from game.common.forms import DOUBLE_SUBMIT
 from game.models import Club
 from game.play import transactions
 from puzzles.ids import new_id
-from puzzles.models import Language
+from puzzles.models import Edition
 
 
 @transactions.atomic()
 def start_club(
-    host_id: int, language: Language, name: str, words: Sequence[editing.NewWord], first_list: Any
+    host_id: int, edition: Edition, name: str, words: Sequence[editing.NewWord], first_list: Any
 ) -> Club:
     club, _ = create_once(
         host_id,
         name=name,
-        language=language,
+        **edition.foreign_keys,
         follows_daily=not words,
         form_id=first_list["form_id"],
     )
@@ -37,7 +37,7 @@ def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
     club, is_new = create_once(
         host_id,
         name=name,
-        language=original.language,
+        **original.edition.foreign_keys,
         follows_daily=original.follows_daily,
         is_race=original.is_race,
         shows_standings=original.shows_standings,

@@ -101,7 +101,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
             return [partial(scores.add_live_play, game.member, game.puzzle.club_word, finished)]
         members = [game.member] if game.member else []
         if finished.counts and (
-            joined := queries.memberships(finished.player_id, game.puzzle.language)
+            joined := queries.memberships(finished.player_id, game.puzzle.edition)
         ):
             still_there = Member.objects.filter(pk__in=[member.pk for member in joined])
             members += transactions.lock_all(still_there.select_related("club"))

@@ -131,7 +131,7 @@ def _words(request: HttpRequest, club: Club, round: Round, member: Member | None
         "next_word": next_word,
         "is_next_here": is_here,
         "unscored": [stop.column.title for stop in stops if stop.is_unscored],
-        "today_path": links.today_path(club.language),
+        "today_path": links.today_path(club.edition),
         "earlier_word": numbers[start - 1] if start else None,
         "later_word": next(iter(numbers[start + WORDS_A_PAGE :]), None),
         "reached": reached,

@@ -13,22 +13,23 @@ from game.clubs.lists.views import tell_how_it_was_read
 from game.common import limits
 from game.common.staleness import check_seen, stamp
 from game.common.views import form_view, posted, render_form, see_other
-from game.identity.languages import choose_daily
+from game.identity.languages import choose_edition
 from game.identity.visitors import Visitor
 from game.play import transactions
 
 
 @form_view
 def new(request: HttpRequest) -> HttpResponse:
-    language, languages = choose_daily(request)
-    initial = {"language": language.code}
-    form = NewClubForm(posted(request), request.FILES or None, languages=languages, initial=initial)
+    edition, editions = choose_edition(request)
+    initial = {"language": edition.code}
+    form = NewClubForm(posted(request), request.FILES or None, languages=editions, initial=initial)
     with form.showing_refusals():
         if form.is_valid():
             limits.CREATION.count(request)
             host_id, name = Visitor.of(request).ensure_player(), form.cleaned_data["name"]
-            language = form.language if form.new_words else form.daily
-            club = hosting.start_club(host_id, language, name, form.new_words, form.list_fields)
+            # A club can follow a series, but words of its own are only in a language.
+            edition = form.language if form.new_words else form.edition
+            club = hosting.start_club(host_id, edition, name, form.new_words, form.list_fields)
             tell_how_it_was_read(request, form, len(form.new_words))
             return see_other("manage", club.pk)
     return render_form(request, "clubs/new.html", form)

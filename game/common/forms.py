@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from game.common.refusals import Gone, NotOpen, Refused
 from game.common.wording import Text
 from puzzles.ids import new_id, tidy_id
-from puzzles.models import Language
+from puzzles.models import Edition
 
 # A form that arrives again with the same content within this time was sent twice by mistake.
 DOUBLE_SUBMIT = timedelta(minutes=10)
@@ -63,14 +63,15 @@ class FormIdField(forms.CharField):
 class LanguageChoiceForm(Form):
     """A form that asks for a language if the site has more than one."""
 
-    def __init__(self, *args: Any, languages: Sequence[Language], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, languages: Sequence[Edition], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.languages = languages
         by_code = {language.code: language for language in languages}
-        self.language = by_code.get(self.data.get("language", ""), languages[0])
+        self.edition = by_code.get(self.data.get("language", ""), languages[0])
+        self.language = self.edition.language
         self.fields["language"] = forms.ChoiceField(
             label=_("Language"),
-            choices=[(code, _choice_name(language)) for code, language in by_code.items()],
+            choices=[(code, each.name_with_language) for code, each in by_code.items()],
             required=False,
             error_messages={"invalid_choice": _("That language is not switched on.")},
         )
@@ -78,11 +79,6 @@ class LanguageChoiceForm(Form):
     @property
     def offers_languages(self) -> bool:
         return len(self.languages) > 1 or "language" in self.errors
-
-
-def _choice_name(language: Language) -> str:
-    """Label a language. A series is labelled with the language of its words too."""
-    return f"{language} ({language.base})" if language.is_series else language.name
 
 
 def switch(label: Text, help_text: Text = "") -> forms.BooleanField:

@@ -16,7 +16,7 @@ from django.urls import reverse
 
 from game.common import locales
 from game.models import Club
-from puzzles.models import Language
+from puzzles.models import Edition
 
 
 def absolute(request: HttpRequest, path: str) -> str:
@@ -26,22 +26,22 @@ def absolute(request: HttpRequest, path: str) -> str:
     return request.build_absolute_uri(path)
 
 
-def today_path(language: Language) -> str:
+def today_path(edition: Edition) -> str:
     return (
-        reverse("daily", args=[language.code])
-        if _needs_language_in_url(language)
+        reverse("daily", args=[edition.code])
+        if _needs_language_in_url(edition)
         else reverse("home")
     )
 
 
-def language_query(language: Language) -> dict[str, str]:
+def language_query(edition: Edition) -> dict[str, str]:
     """Give the query parameters that keep a link in this language."""
-    return {"language": language.code} if _needs_language_in_url(language) else {}
+    return {"language": edition.code} if _needs_language_in_url(edition) else {}
 
 
-def _needs_language_in_url(language: Language) -> bool:
+def _needs_language_in_url(edition: Edition) -> bool:
     """Say whether a URL that names no language could give a visitor a different daily."""
-    return language.is_enabled and (not language.is_default or len(locales.daily_tags()) > 1)
+    return edition.is_enabled and (not edition.is_default or len(locales.daily_tags()) > 1)
 
 
 def club_path(club: Club) -> str:

@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from django.template.defaultfilters import capfirst
 from django.utils import translation
 
-from puzzles.models import Language
+from puzzles.models import Language, Series, enabled_editions
 
 # For these languages, Django takes its dates, numbers and own messages from a regional variant.
 VARIANTS = {"en": settings.LANGUAGE_CODE, "pt": "pt-br"}
@@ -78,12 +78,12 @@ def tag_of(locale: str) -> str:
 
 def name_if_foreign(language: Language) -> str:
     """Name the language of a board's word, in the page's language, if the two differ."""
-    if without_region(language.tag) == without_region(translation.get_language()):
+    if without_region(language.code) == without_region(translation.get_language()):
         return ""
     try:
-        return str(translation.get_language_info(language.tag.lower())["name_translated"])
+        return str(translation.get_language_info(language.code.lower())["name_translated"])
     except KeyError:  # An admin may add a language that Django has not heard of.
-        return language.base.name
+        return language.name
 
 
 def without_region(tag: str) -> str:
@@ -102,7 +102,7 @@ def daily_tags() -> list[str]:
     tags = cache.get(_DAILY_TAGS_KEY)
     if tags is None:
         try:
-            tags = [daily.tag for daily in Language.objects.enabled()]
+            tags = [edition.language.code for edition in enabled_editions()]
         except db.Error:  # The error page needs a locale too.
             tags = []
         cache.set(_DAILY_TAGS_KEY, tags, DAILY_TAGS_SECONDS)
@@ -110,5 +110,6 @@ def daily_tags() -> list[str]:
 
 
 @receiver(post_save, sender=Language)
+@receiver(post_save, sender=Series)
 def _clear_daily_tags(**_signal: object) -> None:
     cache.delete(_DAILY_TAGS_KEY)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.models import Outcome, Play
-from puzzles.models import Language
+from puzzles.models import Edition
 from puzzles.schedule import dailies
 
 # The outcome of a daily that was won too late to count.
@@ -18,20 +18,21 @@ class Day(NamedTuple):
     outcome: str | None
 
 
-def months(language: Language, today: date) -> list[date]:
+def months(edition: Edition, today: date) -> list[date]:
     """List the first day of each month that has a daily, latest first."""
     found = [today.replace(day=1)]
-    while language.first_day and found[-1] > language.first_day:
+    while edition.first_day and found[-1] > edition.first_day:
         found.append((found[-1] - timedelta(days=1)).replace(day=1))
     return found
 
 
-def outcomes_between(
-    player_id: int, language: Language, first: date, last: date
-) -> dict[date, str]:
+def outcomes_between(player_id: int, edition: Edition, first: date, last: date) -> dict[date, str]:
     """Map the date of each daily that the player has begun to its outcome."""
     plays = Play.objects.begun().filter(
-        player=player_id, puzzle__language=language, puzzle__date__range=(first, last)
+        player=player_id,
+        puzzle__language=edition.language,
+        puzzle__series=edition.series,
+        puzzle__date__range=(first, last),
     )
     return {
         day: WON_LATER if outcome == Outcome.WON and not counts else outcome
@@ -40,12 +41,12 @@ def outcomes_between(
     }
 
 
-def weeks(player_id: int, language: Language, month: date, today: date) -> list[list[Day | None]]:
+def weeks(player_id: int, edition: Edition, month: date, today: date) -> list[list[Day | None]]:
     grid = Calendar().monthdatescalendar(month.year, month.month)
-    outcomes = outcomes_between(player_id, language, grid[0][0], grid[-1][-1])
+    outcomes = outcomes_between(player_id, edition, grid[0][0], grid[-1][-1])
     return [
         [
-            Day(day, dailies.is_released(language, day, today), outcomes.get(day))
+            Day(day, dailies.is_released(edition, day, today), outcomes.get(day))
             if day.month == month.month
             else None
             for day in week

@@ -4,13 +4,13 @@ from typing import Any
 
 from game.common import staleness
 from game.models import BroughtRecord
-from puzzles.models import Language
+from puzzles.models import Edition
 
 FIELDS = ("played", "won", "streak", "best", "streak_until", "was_still_going")
 
 
-def find(player_id: int, language: Language) -> BroughtRecord | None:
-    return BroughtRecord.objects.filter(player=player_id, language=language).first()
+def find(player_id: int, edition: Edition) -> BroughtRecord | None:
+    return BroughtRecord.objects.filter(player=player_id, **edition.foreign_keys).first()
 
 
 def figures(record: BroughtRecord | None) -> dict[str, Any]:
@@ -22,8 +22,8 @@ def stamp(record: BroughtRecord | None) -> str:
 
 
 def export(player_id: int) -> list[dict[str, Any]]:
-    records = BroughtRecord.objects.filter(player=player_id).select_related("language")
-    return [{"language": each.language.code, **figures(each)} for each in records.order_by("pk")]
+    records = BroughtRecord.objects.filter(player=player_id).select_related("language", "series")
+    return [{"language": each.edition.code, **figures(each)} for each in records.order_by("pk")]
 
 
 def outdone(source: int, into: int) -> list[BroughtRecord]:
@@ -32,10 +32,12 @@ def outdone(source: int, into: int) -> list[BroughtRecord]:
     Two records in one language describe the same history, so they are not added up. The one with
     more games is kept. In a tie, it is the one whose streak has gone on here for longer.
     """
-    records = BroughtRecord.objects.filter(player__in=[source, into]).select_related("language")
+    records = BroughtRecord.objects.filter(player__in=[source, into]).select_related(
+        "language", "series"
+    )
     best_last = list(records.order_by("played", "-streak_until", "pk"))
-    kept = {record.language_id: record for record in best_last}
-    return [record for record in best_last if record != kept[record.language_id]]
+    kept = {record.edition: record for record in best_last}
+    return [record for record in best_last if record != kept[record.edition]]
 
 
 def merge(source: int, into: int) -> None:

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, cast
 from django.contrib.syndication.views import Feed
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone, translation
@@ -23,11 +22,11 @@ from game.branding import get_branding
 from game.common import links, locales
 from game.common.views import View
 from game.daily.kind import day_of, titles
+from game.identity.languages import pick_edition
 from game.play.tally import Tally
-from puzzles import words
 from puzzles.lines import tidy_line
 from puzzles.meanings.senses import entry_for
-from puzzles.models import Language, Puzzle, SiteOptions
+from puzzles.models import Edition, Puzzle, SiteOptions, enabled_editions
 from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
@@ -42,18 +41,20 @@ class AnnouncedPuzzle(NamedTuple):
     is_phrase: bool = False
 
 
-def announced(language: Language, today: date, most: int) -> list[AnnouncedPuzzle]:
+def announced(edition: Edition, today: date, most: int) -> list[AnnouncedPuzzle]:
     """Describe the dailies up to today, latest first."""
-    first = language.timetable.step(today, -most)
-    days = language.timetable.days(max(first, language.first_day or today), today)[-most:]
-    known = {puzzle.date: puzzle for puzzle in language.puzzles.filter(date__in=days)}
-    return [_announce(Puzzle(language=language, date=day), known.get(day)) for day in days[::-1]]
+    first = edition.timetable.step(today, -most)
+    days = edition.timetable.days(max(first, edition.first_day or today), today)[-most:]
+    known = {puzzle.date: puzzle for puzzle in edition.dailies.filter(date__in=days)}
+    return [
+        _announce(Puzzle(**edition.foreign_keys, date=day), known.get(day)) for day in days[::-1]
+    ]
 
 
 def _announce(blank: Puzzle, known: Puzzle | None) -> AnnouncedPuzzle:
     if known:
         return AnnouncedPuzzle(blank, known.length, known.spelled.is_phrase)
-    return AnnouncedPuzzle(blank, None if blank.language.is_series else blank.language.daily_length)
+    return AnnouncedPuzzle(blank, blank.edition.daily_length)
 
 
 # A game can be finished until the date after its own has closed.
@@ -67,39 +68,39 @@ class PublishedAnswer(NamedTuple):
     tally: Tally
 
 
-def draw_days_in_play(series: Language) -> None:
+def draw_days_in_play(series: Edition) -> None:
     """Draw the dailies that can still count, so that their lengths and answers are known."""
     open_dates = dailies.open_dates()
     with suppress(dailies.NoAnswers):
         for day in series.timetable.days(open_dates[0] - DAY, open_dates[-1]):
-            if dailies.runs_on(series, day):
+            if series.runs_on(day):
                 dailies.daily_for(series, day)
 
 
-def published(language: Language, most: int) -> Iterator[PublishedAnswer]:
+def published(edition: Edition, most: int) -> Iterator[PublishedAnswer]:
     """Yield the answers that may be published, latest first. Days never opened have none."""
-    if language.withholds_words:
+    if edition.withholds_words:
         return
     options = SiteOptions.current()
     open_dates = dailies.open_dates(options)
     last_closed = open_dates[0] - COUNTS_FOR
-    closed = language.puzzles.filter(date__range=(language.first_day or date.min, last_closed))
-    found = _far_from_repeats(language, list(closed.order_by("-date")[:most]), open_dates[-1])
+    closed = edition.dailies.filter(date__range=(edition.first_day or last_closed, last_closed))
+    found = _far_from_repeats(edition, list(closed.order_by("-date")[:most]), open_dates[-1])
 
-    in_play = language.puzzles.filter(date__gt=last_closed, date__lte=open_dates[-1])
+    in_play = edition.dailies.filter(date__gt=last_closed, date__lte=open_dates[-1])
     withheld = {each.answer for each in in_play}
-    withheld |= words.blocked_entries(language, [(each.answer, each.spelling) for each in found])
+    withheld |= edition.language.blocked_entries([(each.answer, each.spelling) for each in found])
     yield from (_publish(each, options) for each in found if each.answer not in withheld)
 
 
-def _far_from_repeats(language: Language, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
+def _far_from_repeats(edition: Edition, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
     """Keep the latest puzzle, and the others whose answers cannot have been drawn again yet.
 
     If the feed left out only an answer that was in play again, the gap would give that answer away.
     """
-    answers = words.daily_answers(language).count()
-    gap = min(dailies.REPEAT_GAP_DAYS, answers - 1 if language.is_in_order else answers // 2)
-    earliest = language.timetable.step(last_open, -max(0, gap))
+    answers = edition.daily_answers().count()
+    gap = min(dailies.REPEAT_GAP_DAYS, answers - 1 if edition.is_in_order else answers // 2)
+    earliest = edition.timetable.step(last_open, -max(0, gap))
     return puzzles[:1] + [each for each in puzzles[1:] if day_of(each) >= earliest]
 
 
@@ -120,15 +121,15 @@ ENTRIES = 7
 CACHED_SECONDS = 300
 
 
-def _feed_view(view: Callable[[HttpRequest, Language], HttpResponse]) -> View:
+def _feed_view(view: Callable[[HttpRequest, Edition], HttpResponse]) -> View:
     @wraps(view)
     def public(request: HttpRequest, code: str) -> HttpResponse:
-        language = get_object_or_404(Language.objects.enabled(), code=code)
-        if language.is_series:
-            draw_days_in_play(language)
+        edition = pick_edition(enabled_editions(), code)
+        if edition.series:
+            draw_days_in_play(edition)
         midnight = dailies.start_of(timezone.localdate() + DAY)
-        with translation.override(locales.for_language(language.tag)):
-            response = view(request, language)
+        with translation.override(locales.for_language(edition.language.code)):
+            response = view(request, edition)
         seconds_left = max(0, int((midnight - timezone.now()).total_seconds()))
         patch_cache_control(response, public=True, max_age=min(CACHED_SECONDS, seconds_left))
         return response
@@ -154,19 +155,19 @@ def _allow_any_origin(view: View) -> View:
 
 
 @_feed_view
-def today_json(request: HttpRequest, language: Language) -> HttpResponse:
+def today_json(request: HttpRequest, edition: Edition) -> HttpResponse:
     today = timezone.localdate()
-    link = _daily_link(request, language)
+    link = _daily_link(request, edition)
     puzzle_json: dict[str, Any] = {"number": None, "date": today, "link": link, "length": None}
-    if dailies.runs_on(language, today):
-        for day in announced(language, today, 1):
+    if edition.runs_on(today):
+        for day in announced(edition, today, 1):
             puzzle_json = {**_puzzle_json(request, day.puzzle), "length": day.length}
-    latest = (_answer_json(request, word) for word in published(language, ENTRIES))
+    latest = (_answer_json(request, word) for word in published(edition, ENTRIES))
     return JsonResponse(
         {
-            "name": _name(request, language),
+            "name": _name(request, edition),
             **puzzle_json,
-            "next_date": dailies.next_day(language, today),
+            "next_date": edition.next_day(today),
             "latest": next(latest, None),
             "notices": links.absolute(request, reverse("about")),
         },
@@ -189,8 +190,8 @@ def _answer_json(request: HttpRequest, word: PublishedAnswer) -> dict[str, Any]:
 
 
 @_feed_view
-def atom(request: HttpRequest, language: Language) -> HttpResponse:
-    response = DailyFeed(request, language)(request)
+def atom(request: HttpRequest, edition: Edition) -> HttpResponse:
+    response = DailyFeed(request, edition)(request)
     # An entry can change after its date, so only the ETag can tell that the feed is unchanged.
     del response["Last-Modified"]
     return response
@@ -215,18 +216,18 @@ class DailyFeed(Feed):
 
     feed_type = _Atom
 
-    def __init__(self, request: HttpRequest, language: Language) -> None:
-        self.request, self.daily, branding = request, language, get_branding(request)
-        self.title, self.subtitle = _name(request, language), branding.tagline or None
+    def __init__(self, request: HttpRequest, edition: Edition) -> None:
+        self.request, self.edition, branding = request, edition, get_branding(request)
+        self.title, self.subtitle = _name(request, edition), branding.tagline or None
         self.author_name = branding.name
-        self.link = _daily_link(request, language)
-        self.feed_url = links.absolute(request, reverse("feed", args=[language.code]))
+        self.link = _daily_link(request, edition)
+        self.feed_url = links.absolute(request, reverse("feed", args=[edition.code]))
         self.feed_copyright = links.absolute(request, reverse("about"))
 
     def items(self) -> list[Entry]:
         entries = [
-            *map(self._puzzle, announced(self.daily, timezone.localdate(), ENTRIES)),
-            *map(self._word, published(self.daily, ENTRIES)),
+            *map(self._puzzle, announced(self.edition, timezone.localdate(), ENTRIES)),
+            *map(self._word, published(self.edition, ENTRIES)),
         ]
         return sorted(entries, key=attrgetter("at"), reverse=True)
 
@@ -240,7 +241,9 @@ class DailyFeed(Feed):
         # Translators: The name is a puzzle's, such as "Daily 12".
         title = _("The answer to %(name)s") % {"name": titles(word.puzzle)[0]}
         link = _link(self.request, word.puzzle)
-        html = render_to_string("daily/feed/word.html", {"word": word, "lang": self.daily.tag})
+        html = render_to_string(
+            "daily/feed/word.html", {"word": word, "lang": self.edition.language.code}
+        )
         return Entry(f"{link}#answer", title, link, word.since, html)
 
     def item_title(self, item: Entry) -> str:
@@ -261,15 +264,15 @@ class DailyFeed(Feed):
     item_updateddate = item_pubdate
 
 
-def _name(request: HttpRequest, language: Language) -> str:
-    return tidy_line(f"{get_branding(request).name} · {language.name}")
+def _name(request: HttpRequest, edition: Edition) -> str:
+    return tidy_line(f"{get_branding(request).name} · {edition.name}")
 
 
-def _daily_link(request: HttpRequest, language: Language) -> str:
-    return links.absolute(request, reverse("daily", args=[language.code]))
+def _daily_link(request: HttpRequest, edition: Edition) -> str:
+    return links.absolute(request, reverse("daily", args=[edition.code]))
 
 
 def _link(request: HttpRequest, puzzle: Puzzle) -> str:
     return links.absolute(
-        request, reverse("past_daily", args=[puzzle.language.code, day_of(puzzle)])
+        request, reverse("past_daily", args=[puzzle.edition.code, day_of(puzzle)])
     )

@@ -20,7 +20,6 @@ from game.play import kinds, queries
 from game.play.game import Game
 from game.play.tally import Tally
 from puzzles.models import Kind, Puzzle
-from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
 
@@ -35,53 +34,53 @@ class Daily(kinds.PuzzleKind):
         """Refuse a future daily or a disabled language's, unless the game is already begun."""
         if game.play.pk:
             return
-        language, day = game.puzzle.language, day_of(game.puzzle)
-        if not language.is_enabled:
+        edition, day = game.puzzle.edition, day_of(game.puzzle)
+        if not edition.is_enabled:
             raise UnknownLink
         if day > game.visitor.today and day not in game.visitor.days.open_dates:
             raise UnknownLink
 
     def surroundings(self, game: Game) -> kinds.Context:
-        puzzle, play, language = game.puzzle, game.play, game.puzzle.language
+        puzzle, play, edition = game.puzzle, game.play, game.puzzle.edition
         player_id, days = game.visitor.player_id, game.visitor.days
         today = days.today
         is_today = puzzle.date == today
         name, heading = titles(puzzle)
-        next_day = dailies.next_day(language, today)
+        next_day = edition.next_day(today)
         context: kinds.Context = {
             "name": name,
             "heading": heading,
             "is_today": is_today,
             "is_newcomer": not player_id,
             "counts": play.counts if play.is_over else streaks.can_count(play, days.options),
-            "today_path": links.today_path(language),
+            "today_path": links.today_path(edition),
             "is_ahead": day_of(puzzle) > today,
             "next_date": next_day,
             "next_word_at": days.start_of(next_day),
             "days": days,
             "unfinished": None,
             "last_chance": None,
-            "feed_code": language.code if language.is_enabled else "",
+            "feed_code": edition.code if edition.is_enabled else "",
         }
         if play.is_over:
             context |= _ending_context(game)
         elif player_id and is_today:
-            context["memberships"] = queries.memberships(player_id, language)
+            context["memberships"] = queries.memberships(player_id, edition)
         if is_today and not play.guess_count:
-            context |= streaks.reminders(game.visitor, language)
+            context |= streaks.reminders(game.visitor, edition)
         return context
 
     def share_path(self, puzzle: Puzzle) -> str:
         """Link to the puzzle's date, since "today" differs around the world."""
-        language, day = puzzle.language, day_of(puzzle)
+        edition, day = puzzle.edition, day_of(puzzle)
         # The day before a language's first has no dated URL, but a player further west may get it.
-        if not language.is_enabled or day < (language.first_day or day):
+        if not edition.is_enabled or day < (edition.first_day or day):
             return super().share_path(puzzle)
-        return reverse("past_daily", args=[language.code, day])
+        return reverse("past_daily", args=[edition.code, day])
 
     def board_path(self, game: Game) -> str:
-        if game.puzzle.language.is_enabled and game.puzzle.date == game.visitor.today:
-            return links.today_path(game.puzzle.language)
+        if game.puzzle.edition.is_enabled and game.puzzle.date == game.visitor.today:
+            return links.today_path(game.puzzle.edition)
         return self.share_path(game.puzzle)
 
     def counts(self, play: Play, days: Days) -> bool:
@@ -104,15 +103,15 @@ def day_of(puzzle: Puzzle) -> date:
 
 def titles(puzzle: Puzzle) -> tuple[str, str]:
     """Return a daily's name and heading. They name a series, or any language but the default."""
-    language = puzzle.language
-    is_named = language.is_series or not language.is_default
-    return _titles(language.name if is_named else "", puzzle.number, day_of(puzzle))
+    edition = puzzle.edition
+    is_named = edition.series or not edition.is_default
+    return _titles(edition.name if is_named else "", puzzle.number, day_of(puzzle))
 
 
 @cached_per_locale
-def _titles(language_name: str, number: int, day: date) -> tuple[str, str]:
-    if language_name:
-        name = f"{isolated(language_name)} {number}"
+def _titles(edition_name: str, number: int, day: date) -> tuple[str, str]:
+    if edition_name:
+        name = f"{isolated(edition_name)} {number}"
     else:
         name = _("Daily %(number)d") % {"number": number}
     return name, f"{name} · {date_format(day, _('j M'))}"
@@ -144,19 +143,19 @@ def _ending_context(game: Game) -> kinds.Context:
     """Build the context for a finished daily. A past one that did not count shows no record."""
     today, day = game.visitor.today, game.puzzle.date
     assert day is not None
-    language = game.puzzle.language
-    memberships = queries.memberships(game.visitor.player_id, language)
-    others = queries.other_dailies_to_play(game.visitor.player_id, language, today)
+    edition = game.puzzle.edition
+    memberships = queries.memberships(game.visitor.player_id, edition)
+    others = queries.other_dailies_to_play(game.visitor.player_id, edition, today)
     context: kinds.Context = {
         "archive_query": _archive_query(game, day, today),
         "next_change": game.visitor.days.next_change,
         "memberships": memberships,
         "other_dailies": others,
     }
-    if day == today and language.timetable.is_off(today + DAY):
-        context["next_day"] = dailies.next_day(language, today)
+    if day == today and edition.timetable.is_off(today + DAY):
+        context["next_day"] = edition.next_day(today)
     if game.play.counts or day == today:
-        stats = streaks.daily_stats(game.visitor, language)
+        stats = streaks.daily_stats(game.visitor, edition)
         context["record"] = _record(game, stats, today)
         context |= {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
         context["has_finished_others"] = stats.tally.played > 1
@@ -164,7 +163,7 @@ def _ending_context(game: Game) -> kinds.Context:
 
 
 def _record(game: Game, stats: streaks.DailyStats, today: date) -> Record:
-    days = game.puzzle.language.timetable.days(today - _REST_OF_THE_WEEK, today)
+    days = game.puzzle.edition.timetable.days(today - _REST_OF_THE_WEEK, today)
     week = [WeekDay(day, day in stats.results, stats.results.get(day)) for day in days]
     # Only the latest win of the streak celebrates it, and not an older game that is opened again.
     is_latest = stats.current is not None and stats.current.last_day == game.puzzle.date
@@ -193,10 +192,10 @@ def _is_new_best(stats: streaks.DailyStats) -> bool:
 
 def _archive_query(game: Game, day: date, today: date) -> str:
     """Build the query string that opens the archive at this puzzle's month."""
-    language = game.puzzle.language
-    if not language.is_enabled:
+    edition = game.puzzle.edition
+    if not edition.is_enabled:
         return ""
-    query = links.language_query(language)
-    if (language.first_day or today) <= day < today.replace(day=1):
+    query = links.language_query(edition)
+    if (edition.first_day or today) <= day < today.replace(day=1):
         query["month"] = f"{day:%Y-%m}"
     return f"?{urlencode(query)}" if query else ""

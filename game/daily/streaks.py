@@ -12,7 +12,7 @@ from game.identity.visitors import Visitor
 from game.models import NOBODY, BroughtRecord, Outcome, Play
 from game.play import queries
 from game.play.tally import Tally
-from puzzles.models import Language, SiteOptions
+from puzzles.models import Edition, SiteOptions
 from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
@@ -70,11 +70,11 @@ def can_count(play: Play, options: SiteOptions) -> bool:
     return is_begun_in_time and finished_at < dailies.finish_by(play.puzzle.date, options)
 
 
-def daily_stats(visitor: Visitor, language: Language) -> DailyStats:
-    player_id, days, timetable = visitor.player_id, visitor.days, language.timetable
-    games = queries.counted_dailies(player_id, language)
+def daily_stats(visitor: Visitor, edition: Edition) -> DailyStats:
+    player_id, days, timetable = visitor.player_id, visitor.days, edition.timetable
+    games = queries.counted_dailies(player_id, edition)
     results = {day: guesses if outcome == Outcome.WON else None for day, outcome, guesses in games}
-    record = brought.find(player_id, language)
+    record = brought.find(player_id, edition)
 
     def is_excused(day: date) -> bool:
         return day not in results and (day in days.forgiven or timetable.is_off(day))
@@ -88,16 +88,16 @@ def daily_stats(visitor: Visitor, language: Language) -> DailyStats:
     today, open_dates = days.today, days.open_dates
     recent = [open_dates[0] - DAY, *open_dates]
     is_up_to_date = all(day in results for day in recent)
-    under_way = {} if is_up_to_date else _under_way(visitor, language, recent[0])
+    under_way = {} if is_up_to_date else _under_way(visitor, edition, recent[0])
     undecided = frozenset({*open_dates, *under_way}.difference(results))
     runs = _runs(results, record, day_after)
 
     # A run is alive while the day that would lengthen it can be won, unless a later day was lost.
-    last_loss = max((day for day, guesses in results.items() if not guesses), default=date.min)
+    last_loss = max((day for day, guesses in results.items() if not guesses), default=None)
     alive = {
         next_day: run
         for run in runs
-        if run.last_day >= last_loss
+        if (last_loss is None or run.last_day >= last_loss)
         and ((next_day := day_after(run.last_day)) in undecided or next_day > open_dates[-1])
     }
     at_risk = [day for day in alive if day < today and day not in under_way]
@@ -111,7 +111,7 @@ def daily_stats(visitor: Visitor, language: Language) -> DailyStats:
         is_excused=is_excused,
         unfinished=_unfinished(under_way, today),
         last_chance=min(
-            (day for day in at_risk if dailies.is_released(language, day, today)), default=None
+            (day for day in at_risk if dailies.is_released(edition, day, today)), default=None
         ),
     )
 
@@ -145,11 +145,11 @@ def _brought_run(record: BroughtRecord | None, results: Results) -> Run | None:
     return Run(record.streak, next_day if is_bridged else record.streak_until, is_brought=True)
 
 
-def _under_way(visitor: Visitor, language: Language, since: date) -> dict[date, Play]:
+def _under_way(visitor: Visitor, edition: Edition, since: date) -> dict[date, Play]:
     """Find the games that are begun and would still count, oldest first."""
     if visitor.player_id == NOBODY:
         return {}
-    plays = queries.unfinished_dailies(visitor.player_id, language, since)
+    plays = queries.unfinished_dailies(visitor.player_id, edition, since)
     options = visitor.days.options
     return {day: play for play in plays if (day := play.puzzle.date) and can_count(play, options)}
 
@@ -158,12 +158,12 @@ def _unfinished(under_way: Mapping[date, Play], today: date) -> Play | None:
     return next((play for day, play in under_way.items() if day != today), None)
 
 
-def reminders(visitor: Visitor, language: Language) -> dict[str, object]:
+def reminders(visitor: Visitor, edition: Edition) -> dict[str, object]:
     """Find the other dates that the player should finish or play, for `_reminders.html`."""
     today, first_open = visitor.today, visitor.days.open_dates[0]
     if visitor.player_id != NOBODY and first_open < today:
-        stats = daily_stats(visitor, language)
+        stats = daily_stats(visitor, edition)
         return {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
     # No earlier date can be begun, so a board need not read the player's whole history.
-    under_way = _under_way(visitor, language, first_open - DAY)
+    under_way = _under_way(visitor, edition, first_open - DAY)
     return {"unfinished": _unfinished(under_way, today), "last_chance": None}

@@ -14,60 +14,60 @@ from game.common import links
 from game.common.refusals import NothingToPlay, NotOpen
 from game.common.wording import weekday_names
 from game.daily import archive, streaks
-from game.identity.languages import language_context, pick_language, preferred_daily, visitor_tags
+from game.identity.languages import edition_context, pick_edition, preferred_edition, visitor_tags
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Play
 from game.play import queries
 from game.play.game import Game
 from game.play.page import render_board
-from puzzles.models import Language, Puzzle
+from puzzles.models import Edition, Puzzle, Series
 from puzzles.schedule import dailies
 
 
 class DayOff(NotOpen):
     """A series has no puzzle on the visitor's date."""
 
-    def __init__(self, series: Language, languages: list[Language]) -> None:
+    def __init__(self, series: Series, editions: list[Edition]) -> None:
         super().__init__(_("No puzzle today"), _("A day without a puzzle breaks no streak."))
-        self.series, self.languages = series, languages
+        self.series, self.editions = series, editions
 
 
 def open_daily(
     visitor: Visitor, code: str | None, day: date | None, tags: Sequence[str] = ()
-) -> tuple[Game, list[Language]]:
+) -> tuple[Game, list[Edition]]:
     """Open the daily for `day`, or for the visitor's today. Return the enabled languages too.
 
     Without a `code`, the language is chosen from the visitor's last game and their language `tags`.
     """
     found = queries.dailies(day, visitor)
-    languages = list(dict.fromkeys(each.language for each in found))
+    editions = list(dict.fromkeys(each.edition for each in found))
     if code:
-        language = pick_language(languages, code)
+        edition = pick_edition(editions, code)
     else:
-        language = preferred_daily(languages, found[0].player_id if found else NOBODY, tags)
+        edition = preferred_edition(editions, found[0].player_id if found else NOBODY, tags)
     visitor.player_id, visitor.days = found[0].player_id, found[0].days
     visitor.branding = found[0].branding
     today = visitor.today
-    if day is None and not dailies.runs_on(language, today):
-        raise DayOff(language, languages)
+    if day is None and not edition.runs_on(today):
+        raise DayOff(edition.series, editions)
     day = day or today
     puzzle, play = None, None
     for each in found:
-        if each.language == language and each.puzzle and each.puzzle.date == day:
+        if each.edition == edition and each.puzzle and each.puzzle.date == day:
             puzzle, play = each.puzzle, each.play
     # A date that is open can be played from anywhere, whichever date the visitor is shown.
     latest = day if day > today and day in visitor.days.open_dates else today
-    if not play and not dailies.is_released(language, day, latest):
+    if not play and not dailies.is_released(edition, day, latest):
         raise Http404
     try:
-        puzzle = puzzle or dailies.daily_for(language, day)
+        puzzle = puzzle or dailies.daily_for(edition, day)
     except dailies.NoAnswers:
-        raise NothingToPlay(_why_no_puzzle(language)) from None
-    return Game(visitor, puzzle, play or Play(puzzle=puzzle)), languages
+        raise NothingToPlay(_why_no_puzzle(edition)) from None
+    return Game(visitor, puzzle, play or Play(puzzle=puzzle)), editions
 
 
-def _why_no_puzzle(language: Language) -> str:
-    if language.is_series:
+def _why_no_puzzle(edition: Edition) -> str:
+    if edition.daily_length is None:
         reason = _(
             "%(language)s has no answers to choose from. "
             "The site’s admin can add some. Your statistics are safe."
@@ -78,18 +78,18 @@ def _why_no_puzzle(language: Language) -> str:
             "The site’s admin can add some. Your statistics are safe.",
             "%(language)s has no answers of %(n)d letters to choose from. "
             "The site’s admin can add some. Your statistics are safe.",
-            language.daily_length,
+            edition.daily_length,
         )
-    return reason % {"language": language, "n": language.daily_length}
+    return reason % {"language": edition, "n": edition.daily_length}
 
 
 @require_safe
 def board(request: HttpRequest, code: str | None = None, day: date | None = None) -> HttpResponse:
     try:
-        game, languages = open_daily(Visitor.of(request), code, day, visitor_tags(request))
+        game, editions = open_daily(Visitor.of(request), code, day, visitor_tags(request))
     except DayOff as day_off:
         return _day_off_page(request, day_off)
-    return render_board(request, game, languages=languages)
+    return render_board(request, game, editions=editions)
 
 
 def _day_off_page(request: HttpRequest, day_off: DayOff) -> HttpResponse:
@@ -97,12 +97,12 @@ def _day_off_page(request: HttpRequest, day_off: DayOff) -> HttpResponse:
     visitor, series = Visitor.of(request), day_off.series
     memberships = queries.memberships(visitor.player_id, series)
     others = queries.other_dailies_to_play(visitor.player_id, series, visitor.today)
-    latest = dailies.previous_day(series, visitor.today)
+    latest = series.previous_day(visitor.today)
     context = {
-        "language": series,
-        "languages": day_off.languages,
-        "next_day": dailies.next_day(series, visitor.today),
-        "latest": latest and Puzzle(language=series, date=latest),
+        "edition": series,
+        "editions": day_off.editions,
+        "next_day": series.next_day(visitor.today),
+        "latest": latest and Puzzle(**series.foreign_keys, date=latest),
         "days": visitor.days,
         **streaks.reminders(visitor, series),
         "memberships": memberships,
@@ -114,9 +114,9 @@ def _day_off_page(request: HttpRequest, day_off: DayOff) -> HttpResponse:
 
 @require_safe
 def month(request: HttpRequest) -> HttpResponse:
-    visitor, context = Visitor.of(request), language_context(request)
-    language, today = context["language"], visitor.today
-    months = archive.months(language, today)
+    visitor, context = Visitor.of(request), edition_context(request)
+    edition, today = context["edition"], visitor.today
+    months = archive.months(edition, today)
     names = [f"{month:%Y-%m}" for month in months]
     if (wanted := request.GET.get("month") or names[0]) not in names:
         raise Http404
@@ -129,6 +129,6 @@ def month(request: HttpRequest) -> HttpResponse:
         weekdays=weekday_names(),
         today=today,
         days=visitor.days,
-        weeks=archive.weeks(visitor.player_id, language, months[index], today),
+        weeks=archive.weeks(visitor.player_id, edition, months[index], today),
     )
     return render(request, "daily/archive.html", context)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models.functions import Coalesce
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
@@ -11,13 +12,13 @@ from game.common.refusals import NothingToPlay
 from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Play
-from puzzles.models import Kind, Language
+from puzzles.models import Edition, Kind, Language, enabled_editions
 
 
-def pick_language(languages: Sequence[Language], code: str) -> Language:
-    for language in languages:
-        if language.code == code:
-            return language
+def pick_edition(editions: Sequence[Edition], code: str) -> Edition:
+    for edition in editions:
+        if edition.code == code:
+            return edition
     raise Http404
 
 
@@ -27,34 +28,33 @@ def visitor_tags(request: HttpRequest) -> list[str]:
     return ([setting] if setting else []) + locales.accepted_tags(request)
 
 
-def preferred_daily(dailies: Sequence[Language], player_id: int, tags: Sequence[str]) -> Language:
-    """Choose the daily for a URL that names none. The first of `dailies` is the default.
+def preferred_edition(editions: Sequence[Edition], player_id: int, tags: Sequence[str]) -> Edition:
+    """Choose the edition for a URL that names none. The first of `editions` is the default.
 
     The daily that was played last comes first, then the first match for `tags`, then the default.
     A site whose default is a series exists for that series, so every visitor gets it.
     """
-    if not dailies:
+    if not editions:
         raise NothingToPlay(_("No language is switched on. The site’s admin can switch one on."))
-    default = dailies[0]
-    if len(dailies) == 1 or default.is_series:
+    default = editions[0]
+    if len(editions) == 1 or default.series:
         return default
-    return _last_played(dailies, player_id) or _first_matching(dailies, tags) or default
+    return _last_played(editions, player_id) or _first_matching(editions, tags) or default
 
 
-def _last_played(dailies: Sequence[Language], player_id: int) -> Language | None:
+def _last_played(editions: Sequence[Edition], player_id: int) -> Edition | None:
     if player_id == NOBODY:
         return None
-    by_id = {daily.pk: daily for daily in dailies}
-    plays = Play.objects.filter(
-        player=player_id, puzzle__kind=Kind.DAILY, puzzle__language__in=by_id
-    ).order_by("-played_at", "-pk")
-    language_id = plays.values_list("puzzle__language", flat=True).first()
-    return by_id[language_id] if language_id else None
+    by_code = {edition.code: edition for edition in editions}
+    code = Coalesce("puzzle__series__code", "puzzle__language__code")
+    plays = Play.objects.filter(player=player_id, puzzle__kind=Kind.DAILY).annotate(code=code)
+    latest = plays.filter(code__in=by_code).order_by("-played_at", "-pk")
+    return by_code.get(latest.values_list("code", flat=True).first() or "")
 
 
-def _first_matching(dailies: Sequence[Language], tags: Sequence[str]) -> Language | None:
+def _first_matching(editions: Sequence[Edition], tags: Sequence[str]) -> Edition | None:
     """Find a daily for the first tag that has one, in the tag's own region if possible."""
-    by_code = {daily.code.lower(): daily for daily in dailies if not daily.is_series}
+    by_code = {each.code.lower(): each for each in editions if not each.series}
     for tag in tags:
         primary = locales.without_region(tag)
         other_regions = [code for code in by_code if locales.without_region(code) == primary]
@@ -64,21 +64,12 @@ def _first_matching(dailies: Sequence[Language], tags: Sequence[str]) -> Languag
     return None
 
 
-def enabled_dailies() -> list[Language]:
-    return list(Language.objects.enabled().select_related("borrows"))
-
-
-def languages_of(dailies: Sequence[Language]) -> list[Language]:
-    """List the languages on offer in other games. A series stands for the one that it borrows."""
-    return list(dict.fromkeys(daily.base for daily in dailies))
-
-
-def choose_daily(request: HttpRequest) -> tuple[Language, list[Language]]:
-    """Return the daily that `?language=` names, or else the visitor's, and all enabled dailies."""
-    dailies = enabled_dailies()
+def choose_edition(request: HttpRequest) -> tuple[Edition, list[Edition]]:
+    """Return the edition that `?language=` names, or else the visitor's, and all that are on."""
+    editions = enabled_editions()
     if code := request.GET.get("language"):
-        return pick_language(dailies, code), dailies
-    return visitor_daily(request, dailies), dailies
+        return pick_edition(editions, code), editions
+    return visitor_edition(request, editions), editions
 
 
 def choose_language(request: HttpRequest, code: str = "") -> tuple[Language, list[Language]]:
@@ -86,19 +77,19 @@ def choose_language(request: HttpRequest, code: str = "") -> tuple[Language, lis
 
     It is the one in `code`, or in `?language=`, or else that of the visitor's daily.
     """
-    dailies = enabled_dailies()
-    languages = languages_of(dailies)
-    if dailies and (code := code or request.GET.get("language", "")):
-        return pick_language([*dailies, *languages], code).base, languages
-    return visitor_daily(request, dailies).base, languages
+    editions = enabled_editions()
+    languages = list(dict.fromkeys(edition.language for edition in editions))
+    if editions and (code := code or request.GET.get("language", "")):
+        return pick_edition([*editions, *languages], code).language, languages
+    return visitor_edition(request, editions).language, languages
 
 
-def visitor_daily(request: HttpRequest, dailies: Sequence[Language]) -> Language:
+def visitor_edition(request: HttpRequest, editions: Sequence[Edition]) -> Edition:
     # Looking the player up costs a query, which a site with one daily can do without.
-    player_id = Visitor.of(request).player_id if len(dailies) > 1 else NOBODY
-    return preferred_daily(dailies, player_id, visitor_tags(request))
+    player_id = Visitor.of(request).player_id if len(editions) > 1 else NOBODY
+    return preferred_edition(editions, player_id, visitor_tags(request))
 
 
-def language_context(request: HttpRequest) -> dict[str, Any]:
-    language, languages = choose_daily(request)
-    return {"language": language, "languages": languages}
+def edition_context(request: HttpRequest) -> dict[str, Any]:
+    edition, editions = choose_edition(request)
+    return {"edition": edition, "editions": editions}

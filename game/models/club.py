@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.models.player import Device, Player, SignInLink
 from puzzles.ids import ID_LENGTH, new_id
-from puzzles.models import Language, Puzzle
+from puzzles.models import HasEdition, Language, Puzzle, Series
 from puzzles.models.puzzle import DEFAULT_GUESSES
 
 CLUB_LIFETIME = timedelta(days=365)
@@ -17,13 +17,15 @@ RACE_LIFETIME = timedelta(days=7)
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 
-class Club(models.Model):
+class Club(HasEdition, models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     # The ID in the shared link, which the host can replace.
     link_id = models.CharField(max_length=ID_LENGTH, default=new_id, unique=True)
     name = models.CharField(max_length=60)
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_clubs")
     language = models.ForeignKey(Language, models.PROTECT, related_name="+")
+    # The series whose daily it follows, if that is not the language's own daily.
+    series = models.ForeignKey(Series, models.PROTECT, null=True, related_name="+")
     follows_daily = models.BooleanField()
     # It was made for one quick race and its rematches, and is erased soon after.
     is_race = models.BooleanField(default=False, db_default=False)

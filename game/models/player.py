@@ -1,9 +1,10 @@
 """Players, their devices, and the figures that they brought from other games."""
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from puzzles.models import Language
+from puzzles.models import HasEdition, Language, Series
 
 # The player ID of a browser that has stored nothing. It matches no row, whereas a filter by None
 # would match rows that have no player, such as a club whose host was erased.
@@ -68,11 +69,12 @@ class SignInLink(models.Model):
         return f"{self.created_at.timestamp():f}"
 
 
-class BroughtRecord(models.Model):
+class BroughtRecord(HasEdition, models.Model):
     """Figures that a player typed in from another game. Nobody else ever sees them."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     language = models.ForeignKey(Language, models.CASCADE, related_name="+")
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+")
     played = models.PositiveSmallIntegerField()
     won = models.PositiveSmallIntegerField()
     streak = models.PositiveSmallIntegerField()
@@ -84,7 +86,9 @@ class BroughtRecord(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "language"], name="one_brought_record_each")
+            models.UniqueConstraint(
+                "player", "language", Coalesce("series", 0), name="one_brought_record_each"
+            )
         ]
 
     def __str__(self) -> str:

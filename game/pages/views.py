@@ -13,14 +13,13 @@ from django.views.decorators.http import require_safe
 
 from game.branding import get_branding, markdown
 from game.common.refusals import UnknownLink
-from game.identity.languages import enabled_dailies, visitor_daily
+from game.identity.languages import visitor_edition
 from game.identity.visitors import Visitor
 from game.models import SiteBranding
 from game.play.announcements import Voice
 from game.play.board import scored_row
 from puzzles.ids import tidy_id
-from puzzles.models import Language
-from puzzles.schedule import dailies as schedule
+from puzzles.models import Language, enabled_editions
 from puzzles.scorer import Mark, score
 from puzzles.shipped import loader
 from puzzles.shipped.manifest import LANGUAGES, Manifest, nearest_manifest, read_manifest
@@ -48,7 +47,7 @@ def examples(language: Language | None) -> dict[str, Any]:
 
 
 def _manifest_with_examples(language: Language | None) -> Manifest:
-    manifest = nearest_manifest(language.tag) if language else None
+    manifest = nearest_manifest(language.code) if language else None
     return manifest if manifest and manifest.examples else read_manifest(LANGUAGES / "en")
 
 
@@ -58,20 +57,20 @@ PAPER = "#faf6ee"
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    dailies, days = enabled_dailies(), Visitor.of(request).days
+    editions, days = enabled_editions(), Visitor.of(request).days
     # Help is shown even if the URL names an unknown language, or no language is on.
-    language = {daily.code: daily for daily in dailies}.get(request.GET.get("language", ""))
-    if dailies and not language:
-        language = visitor_daily(request, dailies)
+    edition = {each.code: each for each in editions}.get(request.GET.get("language", ""))
+    if editions and not edition:
+        edition = visitor_edition(request, editions)
     context: dict[str, object] = {
-        "language": language,
-        "example": examples(language),
+        "edition": edition,
+        "example": examples(edition.language if edition else None),
         "next_change": days.next_change,
         "time_zone": days.zone,
         "days": days,
     }
-    if language and language.timetable.weekdays_off():
-        context["next_day"] = schedule.next_day(language, days.today)
+    if edition and edition.timetable.latest_days_off:
+        context["next_day"] = edition.next_day(days.today)
     return render(request, "pages/help.html", context)
 
 

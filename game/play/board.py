@@ -100,8 +100,8 @@ class Board:
         self._scored = [(guess, score(guess, puzzle.answer)) for guess in play.words]
         self._spelled = puzzle.spelled
         self.is_phrase = self._spelled.is_phrase
-        self.lang = puzzle.language.tag
-        self.direction = puzzle.language.base.direction
+        self.lang = puzzle.language.code
+        self.direction = puzzle.language.direction
         self.length = puzzle.length
         self.turn = play.guess_count + 1
         self.left = puzzle.max_guesses - play.guess_count

@@ -110,11 +110,11 @@ def _legal_word(puzzle: Puzzle, typed: str) -> str:
         if words.blocked_among(puzzle.language, answer._replace(letters=word).readings):
             raise Refused(_("That word is not allowed here."))
         return word
-    on_list = words.list_of(puzzle.language, word)
+    on_list = words.list_of(puzzle.language, word, puzzle.series)
     if on_list == WordList.BLOCKED:
         raise Refused(_("That word is not allowed here."))
     if on_list is None and not puzzle.accepts_any_letters:
-        missed.record(puzzle.language.base, word, puzzle)
+        missed.record(puzzle.language, word, puzzle)
         raise Refused(_("%(word)s is not in the word list.") % {"word": alphabet.upper(word)})
     return word
 

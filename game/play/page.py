@@ -55,7 +55,7 @@ def render_board(
         "board": board,
         "puzzle": puzzle,
         "play": play,
-        "language": puzzle.language,
+        "edition": puzzle.edition,
         "word_language": locales.name_if_foreign(puzzle.language),
         "is_hard": preferences.hard_mode if hard_mode is None else hard_mode,
         # A new club member has a player already, but may never have played.

@@ -12,12 +12,25 @@ from game.identity.days import Days
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Club, Member, Play, Player, SiteBranding
 from puzzles.db.sql import Table, joined, rows, update
-from puzzles.models import Language, Puzzle, PuzzleSet, SiteOptions
+from puzzles.models import Edition, Language, Puzzle, PuzzleSet, Series, SiteOptions
 from puzzles.schedule import dailies as schedule
+
+_EDITION = [Table(Language, "language"), Table(Series, "series")]
+# A row for each language and series that is switched on. A language's row has no series.
+_ENABLED_EDITIONS = """(
+        SELECT id AS language_id, 0 AS series_id FROM puzzles_language WHERE is_enabled
+        UNION ALL SELECT language_id, id FROM puzzles_series WHERE is_enabled
+    ) edition
+    JOIN puzzles_language language ON language.id = edition.language_id
+    LEFT JOIN puzzles_series series ON series.id = edition.series_id"""
+_IS_IN_EDITION = """puzzle.language_id = edition.language_id
+    AND COALESCE(puzzle.series_id, 0) = edition.series_id"""
+_DEFAULT_FIRST = """ORDER BY COALESCE(series.is_default, language.is_default) DESC,
+    COALESCE(series.name, language.name)"""
 
 # Everything that a board shows, in the order of `_found`'s arguments.
 _BOARD = [
-    Table(Language, "language"),
+    *_EDITION,
     Table(Puzzle, "puzzle"),
     Table(Play, "play"),
     Table(Player, "player"),
@@ -32,20 +45,20 @@ _JOIN_PLAYER_AND_SITE = """LEFT JOIN game_device device ON device.token_hash = %
     LEFT JOIN game_sitebranding branding ON branding.id = 1"""
 _JOIN_PLAY = "LEFT JOIN game_play play ON play.player_id = player.id AND play.puzzle_id = puzzle.id"
 # Until a player has chosen a zone, the site's date and the browser's are enough.
-_DAILIES = f"""puzzles_language language {_JOIN_PLAYER_AND_SITE}
-    LEFT JOIN puzzles_puzzle puzzle ON puzzle.language_id = language.id
+_DAILIES = f"""{_ENABLED_EDITIONS} {_JOIN_PLAYER_AND_SITE}
+    LEFT JOIN puzzles_puzzle puzzle ON {_IS_IN_EDITION}
         AND puzzle.date BETWEEN %s AND %s AND (puzzle.date IN (%s, %s) OR player.time_zone <> '')
-    {_JOIN_PLAY}
-    WHERE language.is_enabled ORDER BY language.is_default DESC, language.name"""
+    {_JOIN_PLAY} {_DEFAULT_FIRST}"""
 _PUZZLE = f"""puzzles_puzzle puzzle
     JOIN puzzles_language language ON language.id = puzzle.language_id
+    LEFT JOIN puzzles_series series ON series.id = puzzle.series_id
     LEFT JOIN puzzles_puzzleset puzzle_set ON puzzle_set.id = puzzle.puzzle_set_id
     {_JOIN_PLAYER_AND_SITE} {_JOIN_PLAY}
     WHERE puzzle.id = %s"""
 
 
 class Found(NamedTuple):
-    language: Language
+    edition: Edition
     puzzle: Puzzle | None
     play: Play | None
     player_id: int
@@ -54,7 +67,7 @@ class Found(NamedTuple):
 
 
 def dailies(day: date | None, visitor: Visitor) -> list[Found]:
-    """Load a day's puzzle in each language that is switched on, the default first.
+    """Load a day's puzzle in each edition that is switched on, the default first.
 
     Without a `day`, load every date that may be the visitor's today. Their time zone comes with
     this same query, so it is not known yet.
@@ -66,12 +79,7 @@ def dailies(day: date | None, visitor: Visitor) -> list[Found]:
         zone = ZoneInfo(visitor.browser_zone) if visitor.browser_zone else None
         shown = (timezone.localdate(now), timezone.localdate(now, zone))
         dates = (*schedule.dates_on_earth(now), *shown)
-    found = [_found(visitor, *row) for row in joined(_BOARD, _DAILIES, visitor.token_hash, *dates)]
-    by_code = {each.language.code: each.language for each in found}
-    for each in found:
-        if each.language.is_series and each.language.tag in by_code:
-            each.language.borrows = by_code[each.language.tag]
-    return found
+    return [_found(visitor, *row) for row in joined(_BOARD, _DAILIES, visitor.token_hash, *dates)]
 
 
 def puzzle_by_id(puzzle_id: str, visitor: Visitor) -> Found | None:
@@ -86,6 +94,7 @@ def puzzle_by_id(puzzle_id: str, visitor: Visitor) -> Found | None:
 def _found(
     visitor: Visitor,
     language: Language,
+    series: Series | None,
     puzzle: Puzzle | None,
     play: Play | None,
     player: Player | None,
@@ -93,60 +102,72 @@ def _found(
     branding: SiteBranding | None,
 ) -> Found:
     if puzzle:
-        puzzle.language = language
+        puzzle.language, puzzle.series = language, series
         if play:
             play.puzzle = puzzle
     days = Days(player, options or SiteOptions(), visitor.browser_zone)
     player_id = player.pk if player else NOBODY
-    return Found(language, puzzle, play, player_id, days, cache_branding(branding))
+    return Found(
+        _edition(language, series), puzzle, play, player_id, days, cache_branding(branding)
+    )
 
 
-def unfinished_dailies(player_id: int, language: Language, first: date) -> list[Play]:
+def _edition(language: Language, series: Series | None) -> Edition:
+    if series:
+        series.language = language
+    return series or language
+
+
+def _ids(edition: Edition) -> tuple[int, int]:
+    """Return the IDs of the language and the series, with 0 for no series."""
+    return edition.language.pk, edition.series.pk if edition.series else 0
+
+
+def unfinished_dailies(player_id: int, edition: Edition, first: date) -> list[Play]:
     """List the games of `first` or later that are begun but not over, oldest first."""
     plays = Play.objects.raw(
         """SELECT play.* FROM puzzles_puzzle puzzle
         JOIN game_play play ON play.puzzle_id = puzzle.id
-        WHERE play.player_id = %s AND puzzle.language_id = %s AND puzzle.date >= %s
+        WHERE play.player_id = %s AND puzzle.date >= %s
+        AND puzzle.language_id = %s AND COALESCE(puzzle.series_id, 0) = %s
         AND play.outcome = 'playing' AND play.guess_count > 0 ORDER BY puzzle.date""",
-        [player_id, language.pk, first],
+        [player_id, first, *_ids(edition)],
     )
     return list(plays.prefetch_related("puzzle"))
 
 
-def memberships(player_id: int, language: Language) -> list[Member]:
+def memberships(player_id: int, edition: Edition) -> list[Member]:
     """List the player's memberships of the clubs that follow this daily."""
     source = """game_member member JOIN game_club club ON club.id = member.club_id
-        WHERE member.player_id = %s AND club.language_id = %s"""
-    found = joined(_MEMBER_AND_CLUB, source, player_id, language.pk)
+        WHERE member.player_id = %s AND club.language_id = %s
+        AND COALESCE(club.series_id, 0) = %s"""
+    found = joined(_MEMBER_AND_CLUB, source, player_id, *_ids(edition))
     for member, club in found:
         member.club = club
     return [member for member, _ in found]
 
 
-def other_dailies_to_play(player_id: int, language: Language, today: date) -> list[Language]:
+def other_dailies_to_play(player_id: int, edition: Edition, today: date) -> list[Edition]:
     """List the site's other dailies that run today, and that the player has not finished."""
-    others = Language.objects.raw(
-        """SELECT language.* FROM puzzles_language language
-        WHERE language.id <> %s AND language.is_enabled AND NOT EXISTS (
+    source = f"""{_ENABLED_EDITIONS} WHERE NOT EXISTS (
             SELECT 1 FROM puzzles_puzzle puzzle CROSS JOIN game_play play
-            WHERE puzzle.language_id = language.id AND puzzle.date = %s
+            WHERE {_IS_IN_EDITION} AND puzzle.date = %s
             AND play.puzzle_id = puzzle.id AND play.player_id = %s AND play.outcome <> 'playing')
-        ORDER BY language.is_default DESC, language.name""",
-        [language.pk, today, player_id],
-    )
-    return [other for other in others if schedule.runs_on(other, today)]
+        {_DEFAULT_FIRST}"""
+    unfinished = [_edition(*row) for row in joined(_EDITION, source, today, player_id)]
+    return [other for other in unfinished if other != edition and other.runs_on(today)]
 
 
-def counted_dailies(player_id: int, language: Language) -> list[tuple[Any, ...]]:
+def counted_dailies(player_id: int, edition: Edition) -> list[tuple[Any, ...]]:
     """List the date, outcome and number of guesses of each daily that counts."""
     # SQLite reads the left of a CROSS JOIN first, and a player's plays are the fewer rows.
     return rows(
         """SELECT puzzle.date, play.outcome, play.guess_count
         FROM game_play play CROSS JOIN puzzles_puzzle puzzle
         WHERE puzzle.id = play.puzzle_id AND play.player_id = %s AND play.counts
-        AND puzzle.language_id = %s""",
+        AND puzzle.language_id = %s AND COALESCE(puzzle.series_id, 0) = %s""",
         player_id,
-        language.pk,
+        *_ids(edition),
     )
 
 
@@ -167,7 +188,7 @@ def can_be_reviewed(play: Play) -> bool:
     sql = """SELECT 1 FROM puzzles_word word WHERE word.list = 'answers'
         AND word.language_id = %s AND word.length = %s AND word.text <> %s
         UNION ALL SELECT 1 FROM game_review review WHERE review.play_id = %s LIMIT 1"""
-    return bool(rows(sql, puzzle.language.base.pk, puzzle.length, puzzle.answer, play.pk))
+    return bool(rows(sql, puzzle.language.pk, puzzle.length, puzzle.answer, play.pk))
 
 
 def lock_player(player_id: int) -> bool:

@@ -40,7 +40,7 @@ def result_text(
 
 def _shape_lines(rows: list[list[str]], puzzle: Puzzle) -> list[str]:
     """Join each row's shapes. Direction marks around a line make it run as the board does."""
-    if puzzle.language.base.direction == "rtl":
+    if puzzle.language.direction == "rtl":
         mark = "\N{RIGHT-TO-LEFT MARK}"
     else:
         mark = "\N{LEFT-TO-RIGHT MARK}" if get_language_bidi() else ""

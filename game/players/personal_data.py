@@ -80,7 +80,7 @@ def export(visitor: Visitor) -> dict[str, Any]:
     player_id = visitor.player_id
     player_ids = [player_id, *visitor.owned_seats.values_list("member__player", flat=True)]
     kept = Play.objects.kept().filter(player__in=player_ids)
-    plays = list(kept.select_related("puzzle__language").order_by("pk"))
+    plays = list(kept.select_related("puzzle__language", "puzzle__series").order_by("pk"))
     player = Player.objects.filter(pk=player_id).first() or Player()
     contested = {key for kind in kinds.every() for key in kind.contested(player_ids)}
     unfinished = {play.puzzle_id for play in plays if not _shows_answer(play, contested)}
@@ -117,7 +117,7 @@ def _exported_play(play: Play, contested: set[str], nicknames: dict[str, str]) -
     return {
         "puzzle": puzzle.pk,
         "kind": puzzle.kind,
-        "language": puzzle.language.code,
+        "language": puzzle.edition.code,
         "date": puzzle.date,
         "answer": puzzle.written if _shows_answer(play, contested) else None,
         "guesses": play.words,

@@ -19,7 +19,7 @@ from game.play.page import render_board
 from game.play.views import back_to_board
 from game.practice import games
 from game.practice.games import LENGTHS
-from puzzles.models import Kind, Language
+from puzzles.models import Kind, enabled_editions
 
 
 class PracticeForm(Form):
@@ -56,8 +56,8 @@ def start(request: HttpRequest) -> HttpResponse:
         request,
         "practice/page.html",
         form,
-        language=language,
-        languages=Language.objects.enabled(),
+        edition=language,
+        editions=enabled_editions(),
         tabs=languages,
         lengths=lengths,
         tally=games.tally(visitor.player_id, language),

@@ -52,7 +52,7 @@ def _why_no_review(puzzle: Puzzle, play: Play) -> str | None:
         return _("Reviews are for words of %(least)d to %(most)d letters.") % lengths
     if not kinds.is_from_language(puzzle) and not queries.can_be_reviewed(play):
         reason = _("%(language)s has no list of %(length)d-letter answers to count.")
-        return reason % {"language": puzzle.language.base, "length": puzzle.length}
+        return reason % {"language": puzzle.language, "length": puzzle.length}
     return None
 
 
@@ -65,7 +65,7 @@ def _analyse(puzzle: Puzzle, play: Play) -> Findings:
     from game.review import analysis, vocabulary
 
     try:
-        solver, opening = vocabulary.solver_for(puzzle.language.base, puzzle.length)
+        solver, opening = vocabulary.solver_for(puzzle.language, puzzle.length)
     except vocabulary.Unsolvable as error:
         reason = _("The solver cannot review this game: %(cause)s") % {"cause": error}
         raise NoReview(reason) from None
@@ -73,5 +73,5 @@ def _analyse(puzzle: Puzzle, play: Play) -> Findings:
         solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
     )
     # In a series, a guess that fitted could be a future answer, which a review must not suggest.
-    adds_guesses = not puzzle.language.is_series
+    adds_guesses = not puzzle.series
     return queueing.compute(lambda: analyst.review(play.words, adds_guesses=adds_guesses))

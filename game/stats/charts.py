@@ -12,7 +12,7 @@ from game.daily.archive import WON_LATER
 from game.daily.streaks import DailyStats, Results
 from game.models import Outcome, Play
 from puzzles import words
-from puzzles.models import Language
+from puzzles.models import Edition
 from puzzles.schedule.timetable import DAY
 
 RECENT_GAMES = 20
@@ -110,7 +110,7 @@ def would_spoil(results: Results, today: date) -> bool:
     return any(guesses == 1 and day >= today for day, guesses in results.items())
 
 
-def favourites(player_id: int, language: Language) -> list[Opener]:
+def favourites(player_id: int, edition: Edition) -> list[Opener]:
     """Find the player's most used first guesses, in finished games.
 
     Today's answer is not filtered out, since a word that went missing would give it away.
@@ -119,7 +119,7 @@ def favourites(player_id: int, language: Language) -> list[Opener]:
     first_guess = Left("guesses", StrIndex(Concat("guesses", Value(" ")), Value(" ")) - 1)
     found = (
         Play.objects.counted()
-        .filter(player=player_id, puzzle__language=language)
+        .filter(player=player_id, puzzle__language=edition.language, puzzle__series=edition.series)
         .values_list(first_guess)
         .annotate(
             games=Count("pk"), wins=Count("pk", filter=won), average=Avg("guess_count", filter=won)
@@ -127,8 +127,8 @@ def favourites(player_id: int, language: Language) -> list[Opener]:
         .alias(latest=Max("played_at"))
         .order_by("-games", "-latest")
     )[:MAX_OPENERS]
-    spellings = words.spellings_of(language, (word for word, *_figures in found))
+    spellings = words.spellings_of(edition.language, (word for word, *_figures in found))
     return [
-        Opener(language.alphabet.upper(spellings.get(word, word)), *figures)
+        Opener(edition.language.alphabet.upper(spellings.get(word, word)), *figures)
         for word, *figures in found
     ]

@@ -14,22 +14,22 @@ from game.common.views import form_view, posted, render_form, see_other
 from game.common.wording import weekday_names
 from game.daily import archive, brought
 from game.daily.streaks import daily_stats
-from game.identity.languages import language_context
+from game.identity.languages import edition_context
 from game.identity.visitors import Visitor
 from game.models import BroughtRecord
 from game.play import transactions
 from game.stats import charts
 from game.stats.forms import BroughtForm, most_games
-from puzzles.models import Language
+from puzzles.models import Edition
 
 
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
-    visitor, context = Visitor.of(request), language_context(request)
-    language, today = context["language"], visitor.today
-    stats = daily_stats(visitor, language)
+    visitor, context = Visitor.of(request), edition_context(request)
+    edition, today = context["edition"], visitor.today
+    stats = daily_stats(visitor, edition)
     context |= {
-        "today_path": links.today_path(language),
+        "today_path": links.today_path(edition),
         "days": visitor.days,
         "stats": stats,
         "brought": stats.brought,
@@ -38,7 +38,7 @@ def statistics(request: HttpRequest) -> HttpResponse:
         years = charts.years(stats.results, today)
         year = next((each for each in years if str(each) == request.GET.get("year")), None)
         first = date(year or today.year - 1, 1, 1)
-        outcomes = archive.outcomes_between(visitor.player_id, language, first, today)
+        outcomes = archive.outcomes_between(visitor.player_id, edition, first, today)
         context |= {
             "average": charts.Summary.of(stats.results.values()).average,
             "trend": charts.trend(stats.results),
@@ -49,32 +49,32 @@ def statistics(request: HttpRequest) -> HttpResponse:
             "weekdays": weekday_names(),
         }
         if not charts.would_spoil(stats.results, today):
-            context["openers"] = charts.favourites(visitor.player_id, language)
+            context["openers"] = charts.favourites(visitor.player_id, edition)
     return render(request, "stats/page.html", context)
 
 
 @form_view
 def bring(request: HttpRequest) -> HttpResponse:
-    visitor, context = Visitor.of(request), language_context(request)
-    language = context["language"]
-    record = brought.find(visitor.player_id, language)
+    visitor, context = Visitor.of(request), edition_context(request)
+    edition = context["edition"]
+    record = brought.find(visitor.player_id, edition)
     form = BroughtForm(posted(request), record=record, days=visitor.days)
     with form.showing_refusals():
         if form.is_valid():
-            _save(request, language, form)
+            _save(request, edition, form)
             messages.success(request, _("Saved what you brought along."))
-            return see_other(_statistics_path(language))
+            return see_other(_statistics_path(edition))
     context |= {"brought": record, "seen": brought.stamp(record), "most": most_games()}
     return render_form(request, "stats/bring.html", form, **context)
 
 
 @form_view
 def remove_brought(request: HttpRequest) -> HttpResponse:
-    visitor, context = Visitor.of(request), language_context(request)
-    language, back = context["language"], _statistics_path(context["language"])
+    visitor, context = Visitor.of(request), edition_context(request)
+    edition, back = context["edition"], _statistics_path(context["edition"])
     if visitor.was_signed_out:
         raise SignedOut
-    if not (record := brought.find(visitor.player_id, language)):
+    if not (record := brought.find(visitor.player_id, edition)):
         messages.success(request, _("There are no brought figures to remove."))
         return see_other(back)
     if request.method != "POST":
@@ -82,16 +82,16 @@ def remove_brought(request: HttpRequest) -> HttpResponse:
         return render(request, "stats/remove_brought.html", context)
     with transactions.atomic():
         player_id = transactions.lock_visitor(visitor)
-        check_seen(request, brought.stamp(brought.find(player_id, language)), back)
-        BroughtRecord.objects.filter(player=player_id, language=language).delete()
+        check_seen(request, brought.stamp(brought.find(player_id, edition)), back)
+        BroughtRecord.objects.filter(player=player_id, **edition.foreign_keys).delete()
     messages.success(request, _("Removed what you brought along."))
     return see_other(back)
 
 
 @transactions.atomic()
-def _save(request: HttpRequest, language: Language, form: BroughtForm) -> None:
+def _save(request: HttpRequest, edition: Edition, form: BroughtForm) -> None:
     player_id = transactions.lock_visitor(Visitor.of(request))
-    record = brought.find(player_id, language)
+    record = brought.find(player_id, edition)
     if brought.figures(record) == form.cleaned_data:  # The form was sent twice.
         return
     if request.POST.get("seen") not in (None, brought.stamp(record)):
@@ -99,9 +99,9 @@ def _save(request: HttpRequest, language: Language, form: BroughtForm) -> None:
             _("This was changed elsewhere after the page was loaded. Save again to replace it.")
         )
     BroughtRecord.objects.update_or_create(
-        player_id=player_id, language=language, defaults=form.cleaned_data
+        player_id=player_id, **edition.foreign_keys, defaults=form.cleaned_data
     )
 
 
-def _statistics_path(language: Language) -> str:
-    return reverse("stats", query=links.language_query(language))
+def _statistics_path(edition: Edition) -> str:
+    return reverse("stats", query=links.language_query(edition))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from game.common import links, wording
-from puzzles.models import Language
+from puzzles.models import Edition
 
 # A nickname's last word, or else a number or a capital at its end.
 _NAME_ENDING = re.compile(r"(?<=\S)( \S+|[0-9]+|[A-Z])$")
@@ -64,14 +64,14 @@ def qr_code(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
 
-def language_query(language: Language | None) -> str:
+def language_query(edition: Edition | None) -> str:
     """Write the query string that keeps a link in the page's language, if it needs one."""
-    parameters = links.language_query(language) if language else {}
+    parameters = links.language_query(edition) if edition else {}
     return f"?{urlencode(parameters)}" if parameters else ""
 
 
-def today_path(language: Language | None) -> str:
-    return links.today_path(language) if language else reverse("home")
+def today_path(edition: Edition | None) -> str:
+    return links.today_path(edition) if edition else reverse("home")
 
 
 def relative(path: str, depth: int = 2) -> str:

@@ -23,11 +23,11 @@ from puzzles.admin.base import (
     require,
 )
 from puzzles.admin.word_forms import ImportForm, OverridesForm
-from puzzles.editing import EditRefused, calendar, changes, previews, working_language
+from puzzles.editing import EditRefused, calendar, changes, previews, working_edition
 from puzzles.editing.changes import refuse_if_busy
 from puzzles.editing.summary import Summary
 from puzzles.editing.supply import Supply
-from puzzles.models import Daily, Language, WordChange, WordList
+from puzzles.models import Daily, Edition, Series, WordChange, WordList, all_editions
 from puzzles.wordfiles.forms import READ_AGAIN
 
 VIEW = ["puzzles.view_word"]
@@ -43,13 +43,13 @@ CHANGE_PAGE = "admin:puzzles_wordchange_change"
 
 
 def carry_out(request: HttpRequest, change: WordChange) -> None:
-    was_on = change.language and change.language.is_enabled
+    was_on = change.series and change.series.is_enabled
     days = Summary.load(change.summary).days if "set_days" in request.POST else {}
     if days:
         require(request, CALENDAR)
     changes.apply(change)
-    if days and change.language:
-        _set_days(request, change.language, days)
+    if days and change.edition:
+        _set_days(request, change.edition, days)
     if not change.changed:
         messages.info(request, "No list was changed." if days else "There was nothing to change.")
         return
@@ -59,8 +59,8 @@ def carry_out(request: HttpRequest, change: WordChange) -> None:
     messages.success(
         request, format_html('{}: {} <a href="{}">Review or undo</a>', change, result, link)
     )
-    if change.language and change.language.is_series and change.language.is_enabled:
-        _tell_of_series(request, change.language, is_new=not was_on)
+    if change.series and change.series.is_enabled:
+        _tell_of_series(request, change.series, is_new=not was_on)
 
 
 def _calendar_offer(days: dict[str, str]) -> str:
@@ -68,8 +68,8 @@ def _calendar_offer(days: dict[str, str]) -> str:
     return f"Also set {count} in the calendar, from {min(days)} to {max(days)}"
 
 
-def _set_days(request: HttpRequest, language: Language, days: dict[str, str]) -> None:
-    puzzles, refusals = calendar.set_days(language, days, request.user.get_username())
+def _set_days(request: HttpRequest, edition: Edition, days: dict[str, str]) -> None:
+    puzzles, refusals = calendar.set_days(edition, days, request.user.get_username())
     log(request, [Daily(pk=each.pk, date=each.date) for each in puzzles], "Set the word.")
     messages.success(request, f"Set {len(puzzles)} day{pluralize(len(puzzles))} in the calendar.")
     for refusal in refusals[: redraws.MAX_NOTICES]:
@@ -85,7 +85,7 @@ def _is_clean(change: WordChange) -> bool:
     return not (has_doubts or summary.error or changes.set_days_at_stake(change))
 
 
-def _tell_of_series(request: HttpRequest, series: Language, *, is_new: bool) -> None:
+def _tell_of_series(request: HttpRequest, series: Series, *, is_new: bool) -> None:
     if is_new:
         link = reverse("admin:puzzles_series_change", args=[series.pk])
         news = format_html('{} is switched on. <a href="{}">Open the series</a>', series, link)
@@ -113,7 +113,7 @@ class WordChangeAdmin(PagesAdmin):
         return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[WordChange]:
-        return WordChange.objects.current().select_related("language").defer("summary")
+        return WordChange.objects.current().select_related("language", "series").defer("summary")
 
     def get_urls(self) -> list[URLPattern]:
         return [
@@ -133,12 +133,12 @@ class WordChangeAdmin(PagesAdmin):
         if request.method == "POST":
             form = ImportForm(request.POST, request.FILES)
         else:
-            language = working_language.current(request)
-            usual = WordList.ANSWERS if language and language.is_series else WordList.GUESSES
+            edition = working_edition.current(request)
+            usual = WordList.ANSWERS if edition and edition.series else WordList.GUESSES
             target = request.GET.get("list", usual)
-            form = ImportForm(initial={"target": target, "language": language})
+            form = ImportForm(initial={"target": target, "language": edition and edition.code})
         if form.is_valid():
-            working_language.remember(request, form.cleaned_data["language"])
+            working_edition.remember(request, form.cleaned_data["language"])
             try:
                 with refusals_as_errors(), refuse_if_busy():
                     what = (form.source, form.cleaned_data["language"], form.cleaned_data["target"])
@@ -163,16 +163,16 @@ class WordChangeAdmin(PagesAdmin):
             (None, {"fields": ["language", "target", "file", "paste"]}),
             ("Layout", layout),
         ]
-        language = working_language.of_form(request, form)
-        if language and language.is_series:
-            form.leave_out_blocked()
+        edition = working_edition.of_form(request, form)
+        if edition:
+            form.offer_lists_of(edition)
         return self.page(
             request,
             "admin/changes/import.html",
-            f"Import words in {language}",
+            f"Import words in {edition}",
             form=laid_out(form, fieldsets),
-            language=language,
-            languages=Language.objects.all(),
+            edition=edition,
+            editions=all_editions(),
         )
 
     @redraws.minding_the_calendar
@@ -205,7 +205,7 @@ class WordChangeAdmin(PagesAdmin):
             table=summary.table if may_act else None,
             form=laid_out(form),
             calendar_offer=_calendar_offer(summary.days) if offers_days else "",
-            destination=change.language if Language.objects.count() > 1 else "",
+            destination=change.edition if len(all_editions()) > 1 else "",
             sets_days="set_days" in request.POST,
             may_act=may_act,
             can_apply=may_act and changes.can_apply(change),

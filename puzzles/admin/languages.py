@@ -5,7 +5,6 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.widgets import AdminTextareaWidget, AdminTextInputWidget
 from django.core.validators import URLValidator
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -13,18 +12,18 @@ from django.utils.html import format_html
 from puzzles import scripts
 from puzzles.admin import redraws
 from puzzles.admin.base import refusals_as_errors
-from puzzles.admin.dailies import DailyAdmin, DailyForm, is_settled
+from puzzles.admin.editions import EditionAdmin, EditionForm
 from puzzles.admin.shipped import ShippedLanguages
 from puzzles.alphabet import Alphabet
 from puzzles.editing import calendar_effects, languages
 from puzzles.editing.supply import Supply
-from puzzles.models import Language, Word, WordChange
+from puzzles.models import Language, Series, Word, WordChange
 from puzzles.schedule import dailies
 
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
 
-class LanguageForm(DailyForm):
+class LanguageForm(EditionForm):
     # Longer than the model's fields, to leave room for spaces and commas between letters.
     letters = forms.CharField(
         label="Alphabet",
@@ -58,6 +57,8 @@ class LanguageForm(DailyForm):
         ]
         widgets = {"folds": AdminTextareaWidget({"rows": 3, "spellcheck": "false"})}
         help_texts = {
+            "name": "In the language itself, such as Español.",
+            "code": "Such as es or pt-br.",
             "folds": "What is played as something else, one a line, such as ё=е or ä=ae. "
             f"Up to {languages.MAX_FOLDS}, with {languages.MAX_FOLD_SIDE} characters a side.",
             "daily_length": "A change draws new words for the days that have not yet opened.",
@@ -75,13 +76,15 @@ class LanguageForm(DailyForm):
                 "Use the language’s standard code, such as es or pt-br. "
                 "Screen readers choose their voice by it."
             )
+        if series := Series.objects.filter(code=code).first():
+            raise forms.ValidationError(f"The series {series} has this code. Choose another.")
         return code
 
     def clean_letters(self) -> str:
         with refusals_as_errors():
             letters = languages.read_alphabet(self.cleaned_data["letters"], self.instance.letters)
         dropped = [letter for letter in self.instance.letters if letter not in letters]
-        if dropped and is_settled(self.instance):
+        if dropped and self.instance.is_in_use:
             raise forms.ValidationError(
                 "This language is in use, so its alphabet can only grow. "
                 f"Put back {languages.listed(dropped)}."
@@ -110,8 +113,7 @@ class LanguageForm(DailyForm):
             if self.instance.pk and folds != stored:
                 before = Language(letters=letters, folds=stored).alphabet
                 after = Language(letters=letters, folds=folds).alphabet
-                for language in [self.instance, *self.instance.borrowers.all()]:
-                    languages.check_folds(language, before, after)
+                languages.check_folds(self.instance, before, after)
         return folds
 
     def clean_daily_length(self) -> int:
@@ -134,12 +136,9 @@ class LanguageForm(DailyForm):
 
 
 @admin.register(Language)
-class LanguageAdmin(DailyAdmin, ShippedLanguages):
+class LanguageAdmin(EditionAdmin, ShippedLanguages):
     form = LanguageForm
     list_display = ["name", "code", "daily_length", "answers", "is_enabled", "is_default"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Language]:
-        return Language.objects.without_series()
 
     @admin.display(description="answers of that length")
     def answers(self, language: Language) -> str:
@@ -152,12 +151,12 @@ class LanguageAdmin(DailyAdmin, ShippedLanguages):
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
         if change and "daily_length" in form.changed_data:
             unopened = calendar_effects.set_days().filter(
-                language=obj, date__gt=dailies.open_dates()[-1]
+                **obj.foreign_keys, date__gt=dailies.open_dates()[-1]
             )
             redraws.confirm(request, list(unopened))
         super().save_model(request, obj, form, change)
         is_switched_off = change and "is_enabled" in form.changed_data and not obj.is_enabled
-        if is_switched_off and obj.borrowers.filter(is_enabled=True).exists():
+        if is_switched_off and obj.series_set.filter(is_enabled=True).exists():
             messages.info(
                 request,
                 f"The {obj} daily is off. Its series go on, and while they do, players can "
@@ -177,10 +176,9 @@ class LanguageAdmin(DailyAdmin, ShippedLanguages):
             messages.warning(request, supply.warning)
 
     def _follow_alphabet(self, request: HttpRequest, language: Language, before: Alphabet) -> None:
-        sharing = [language, *language.borrowers.all()]
         # These were read with the old alphabet.
-        WordChange.objects.previews().filter(language__in=sharing).delete()
-        if count := sum(languages.drop_outdated(each, before) for each in sharing):
+        WordChange.objects.previews().filter(language=language).delete()
+        if count := languages.drop_outdated(language, before):
             messages.warning(
                 request,
                 f"Words that were written with a new letter, but are played without it: {count:,}. "

@@ -49,8 +49,8 @@ def minding_the_calendar(view: View) -> View:
 
 def warn(request: HttpRequest, notices: Iterable[calendar_effects.Notice]) -> None:
     notices = list(notices)
-    for language, day, text in notices[:MAX_NOTICES]:
-        link = reverse("admin:puzzles_daily_day", args=[language.code, day])
+    for edition, day, text in notices[:MAX_NOTICES]:
+        link = reverse("admin:puzzles_daily_day", args=[edition.code, day])
         messages.warning(request, format_html('{} <a href="{}">Open that day</a>', text, link))
     if others := len(notices[MAX_NOTICES:]):
         messages.warning(request, f"And {others} more, in the calendar.")
@@ -64,7 +64,7 @@ def _ask(entry: admin.ModelAdmin, request: HttpRequest, days: list[Puzzle]) -> H
         "title": "Redraw days that an editor set?",
         "opts": entry.opts,
         "count": len(days),
-        "own": [(day.language, day.date) for day in own],
+        "own": [(day.edition, day.date) for day in own],
         "others": len(days) - len(own),
         "sent": [
             (name, value)

@@ -5,17 +5,32 @@ from django.contrib.admin.widgets import AdminRadioSelect, AdminTextareaWidget
 
 from puzzles.admin.base import ChangesModelForm, refusals_as_errors
 from puzzles.editing import series, words
-from puzzles.models import Language, Word, WordList
+from puzzles.models import Edition, Word, WordList, find_edition
 from puzzles.schedule import dailies
 from puzzles.wordfiles.forms import CHOICES, OptionsForm
 from puzzles.wordfiles.reading import MAX_BYTES, MAX_WORDS
-from puzzles.words import blocked_among
-
-SERIES_LISTS = [choice for choice in WordList.choices if choice[0] != WordList.BLOCKED]
 
 
-class InOneLanguage(forms.BaseForm):
-    """Its page names the language in its title and on its button, so the field itself is hidden."""
+class EditionField(forms.CharField):
+    """The code of a language or a series. It is hidden, since the page's title names it."""
+
+    widget = forms.HiddenInput
+
+    def clean(self, value: Any) -> Edition:
+        edition = find_edition(super().clean(value))
+        if edition is None:
+            raise forms.ValidationError("No language or series has this code.")
+        return edition
+
+
+class InOneEdition(forms.Form):
+    language = EditionField(max_length=series.MAX_CODE)
+
+    list_field: str
+
+    def offer_lists_of(self, edition: Edition) -> None:
+        if field := self.fields.get(self.list_field):
+            field.widget.choices = [(each.value, each.label) for each in edition.word_lists]
 
     def clean(self) -> Any:
         if "language" in self.errors:
@@ -23,35 +38,34 @@ class InOneLanguage(forms.BaseForm):
         return super().clean()
 
 
-class WordForm(InOneLanguage, ChangesModelForm):
+class WordForm(InOneEdition, ChangesModelForm):
     """A stored word keeps its letters and language. Spellings that share them are one word."""
 
     # Not the model's field, which would count letters before they are normalised.
     spelling = forms.CharField(label="Word", max_length=64)
 
+    field_order = ["language"]
+    list_field = "list"
+
     class Meta:
         model = Word
-        fields = ["language", "list", "definition"]
-        widgets = {"language": forms.HiddenInput, "definition": AdminTextareaWidget({"rows": 3})}
+        fields = ["list", "definition"]
+        widgets = {"definition": AdminTextareaWidget({"rows": 3})}
         help_texts = {"definition": "Optional. Players see it once a game with this word is over."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.instance.pk:
+            del self.fields["language"]
             spelling = self.fields["spelling"]
             spelling.label, spelling.required = "Spelling", False
             spelling.help_text = "With its capitals and accents. Players see it after a game."
 
-    def leave_out_blocked(self) -> None:
-        """A series has no such list."""
-        if "list" in self.fields:
-            self.fields["list"].widget.choices = SERIES_LISTS
-
     def clean_list(self) -> str:
-        language = self.instance.language if self.instance.pk else self.cleaned_data.get("language")
-        if language:
+        edition = self.instance.edition if self.instance.pk else self.cleaned_data.get("language")
+        if edition:
             with refusals_as_errors():
-                series.check_list(language, self.cleaned_data["list"])
+                series.check_list(edition, self.cleaned_data["list"])
         return self.cleaned_data["list"]
 
     def clean_definition(self) -> str:
@@ -62,11 +76,11 @@ class WordForm(InOneLanguage, ChangesModelForm):
         with refusals_as_errors():
             if self.instance.pk:
                 return self._respelling(typed) if typed else ""
-            language = self.cleaned_data.get("language")
-            return self._new_word(language, typed) if language else ""
+            edition = self.cleaned_data.get("language")
+            return self._new_word(edition, typed) if edition else ""
 
     def _respelling(self, typed: str) -> str:
-        word = words.read(self.instance.language, typed)
+        word = words.read(self.instance.edition, typed)
         if word.letters != self.instance.text:
             raise forms.ValidationError(
                 f"“{word.written}” is not played as “{self.instance.text}”. "
@@ -74,14 +88,14 @@ class WordForm(InOneLanguage, ChangesModelForm):
             )
         return word.spelling
 
-    def _new_word(self, language: Language, typed: str) -> str:
-        word = words.read(language, typed)
-        if language.is_series and blocked_among(language, word.readings):
-            raise forms.ValidationError(series.why_blocked(language))
-        self.instance.text = word.letters
+    def _new_word(self, edition: Edition, typed: str) -> str:
+        word = words.read(edition, typed)
+        if edition.refused_words([(word.letters, word.spelling)]):
+            raise forms.ValidationError(series.why_blocked(edition))
+        self.instance.text, self.instance.edition = word.letters, edition
         # Held to the end of the admin's transaction, so that a double click adds it once.
-        with dailies.locked_schedule(language):
-            stored = language.words.filter(text=word.letters).first()
+        with dailies.locked_schedule(edition):
+            stored = edition.words.filter(text=word.letters).first()
         if stored:
             raise forms.ValidationError(
                 f"“{stored}” is already on the list {stored.get_list_display()}. "
@@ -127,10 +141,7 @@ class OverridesForm(OptionsForm):
             self.fields[name].widget = forms.Select(choices=self.fields[name].widget.choices)
 
 
-class ImportForm(InOneLanguage, OverridesForm):
-    language = forms.ModelChoiceField(
-        Language.objects.all(), to_field_name="code", widget=forms.HiddenInput
-    )
+class ImportForm(InOneEdition, OverridesForm):
     target = forms.ChoiceField(
         label="List",
         choices=WordList.choices,
@@ -148,12 +159,9 @@ class ImportForm(InOneLanguage, OverridesForm):
         help_text="One word a line, words separated by commas, or cells from a spreadsheet.",
     )
 
+    list_field = "target"
     source = b""
     origin = "pasted words"
-
-    def leave_out_blocked(self) -> None:
-        """A series has no such list."""
-        self.fields["target"].widget.choices = SERIES_LISTS
 
     def clean(self) -> None:
         super().clean()

@@ -13,7 +13,7 @@ from puzzles.admin.changes import carry_out
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH
 from puzzles.editing import EditRefused, calendar_effects, previews
 from puzzles.editing.changes import refuse_if_busy
-from puzzles.models import Language, Puzzle, Word, WordChange, WordList
+from puzzles.models import Puzzle, Word, WordChange, WordList, all_editions
 from puzzles.schedule import dailies
 
 Choices = list[tuple[str, str]]
@@ -24,7 +24,8 @@ def _past_dailies() -> QuerySet[Puzzle]:
 
 
 def _its_past_dailies() -> QuerySet[Puzzle]:
-    return _past_dailies().filter(language=OuterRef("language"), answer=OuterRef("text"))
+    in_its_edition = Q(language=OuterRef("language"), series=None) | Q(series=OuterRef("series"))
+    return _past_dailies().filter(in_its_edition, answer=OuterRef("text"))
 
 
 def _may_be_used() -> Q:
@@ -54,10 +55,11 @@ class LanguageFilter(WordFilter):
     title = parameter_name = "language"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        return list(Language.objects.values_list("code", "name"))
+        self.editions = {edition.code: edition for edition in all_editions()}
+        return [(code, edition.name) for code, edition in self.editions.items()]
 
     def matching(self, choice: str) -> Q:
-        return Q(language=Language.objects.get(code=choice))
+        return Q(**self.editions[choice].word_owner)
 
 
 class LengthFilter(WordFilter):

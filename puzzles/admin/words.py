@@ -9,9 +9,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.admin.views.main import SEARCH_VAR
 from django.contrib.contenttypes.models import ContentType
 from django.core.paginator import Paginator
-from django.db.models import Case, QuerySet, When
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.db.models import Case, F, QuerySet, When
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
@@ -22,9 +21,19 @@ from puzzles.admin.base import MAX_SEARCH, warn_of_short_supply
 from puzzles.admin.word_forms import SeriesAnswerForm, WordForm
 from puzzles.admin.word_lists import BulkActions
 from puzzles.alphabet import NotALetter
-from puzzles.editing import calendar_effects, series, words, working_language
+from puzzles.editing import calendar_effects, series, words, working_edition
 from puzzles.editing.words import export_lines, export_workbook
-from puzzles.models import AllowedGuess, Answer, BlockedWord, Language, Word, WordList
+from puzzles.models import (
+    AllowedGuess,
+    Answer,
+    BlockedWord,
+    Edition,
+    Series,
+    Word,
+    WordList,
+    all_editions,
+    find_edition,
+)
 from puzzles.spelling import spell
 from puzzles.wordfiles.writer import WORKBOOK_TYPE
 
@@ -37,27 +46,31 @@ def word_link(word: Word) -> str:
     return reverse(f"admin:puzzles_{entry}_change", args=[word.pk])
 
 
-def _as_played(typed: str) -> dict[Language, str]:
+def _as_played(typed: str) -> dict[Edition, str]:
     played = {}
-    for language in Language.objects.all():
+    for edition in all_editions():
         with suppress(NotALetter):
-            word = spell(language.alphabet, typed[:MAX_SEARCH], phrases=language.is_series)
-            played[language] = word.letters
+            word = spell(
+                edition.language.alphabet, typed[:MAX_SEARCH], phrases=edition.allows_phrases
+            )
+            played[edition] = word.letters
     return played
 
 
 def _has_place(word: Word | None) -> bool:
-    return word is not None and word.language.is_series and word.list == WordList.ANSWERS
+    return word is not None and word.series is not None and word.list == WordList.ANSWERS
 
 
 class WordAdmin(BulkActions):
     purpose: str
 
     form = WordForm
+    # The form has a field of this name, which can hold a series too.
+    exclude = ["language"]
     add_form_template = "admin/words/add.html"
     change_list_template = "admin/words/list.html"
     radio_fields = {"list": admin.VERTICAL}
-    list_display = ["word", "language", "length", "last_daily", "origin", "definition"]
+    list_display = ["word", "edition", "length", "last_daily", "origin", "definition"]
     list_filter = [
         word_lists.LanguageFilter,
         word_lists.UsedFilter,
@@ -89,22 +102,26 @@ class WordAdmin(BulkActions):
     # The list
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
-        found = self._every_word().filter(list=self.word_list).prefetch_related("language")
+        found = (
+            self._every_word()
+            .filter(list=self.word_list)
+            .prefetch_related("language", "series__language")
+        )
         return found.order_by(*self.get_ordering(request))
 
     def _every_word(self) -> QuerySet[Word]:
         return self.model.objects.annotate(last_daily=word_lists.last_daily())
 
     def _shows_places(self, request: HttpRequest) -> bool:
-        chosen = Language.objects.filter(code=request.GET.get("language"))
-        return self.word_list == WordList.ANSWERS and chosen.exclude(borrows=None).exists()
+        chosen = Series.objects.filter(code=request.GET.get("language"))
+        return self.word_list == WordList.ANSWERS and chosen.exists()
 
     def get_list_display(self, request: HttpRequest) -> Any:
         in_series = ["word", "place", "length", "last_daily", "definition"]
         return in_series if self._shows_places(request) else self.list_display
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
-        ordering: list[Any] = ["language_id", "text"]
+        ordering: list[Any] = [F("language_id").asc(nulls_last=True), "text"]
         if self._shows_places(request):
             ordering.insert(0, "position")
         if typed := request.GET.get(SEARCH_VAR):
@@ -116,16 +133,17 @@ class WordAdmin(BulkActions):
         if not term.strip():
             return queryset, False
         found = queryset.none()
-        for language, letters in _as_played(term).items():
-            found |= queryset.filter(language=language, text__contains=letters)
+        for edition, letters in _as_played(term).items():
+            found |= queryset.filter(**edition.word_owner, text__contains=letters)
         return found, False
 
     @redraws.minding_the_calendar
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        matches = Word.objects.filter(
-            language__in=Language.objects.all(),
-            text__in=_as_played(request.GET.get(SEARCH_VAR, "")).values(),
-        )
+        matches = [
+            word
+            for edition, letters in _as_played(request.GET.get(SEARCH_VAR, "")).items()
+            for word in edition.words.filter(text=letters)
+        ]
         context = {
             "title": self.word_list.label,
             "purpose": IN_A_SERIES if self._shows_places(request) else self.purpose,
@@ -139,7 +157,7 @@ class WordAdmin(BulkActions):
 
     @admin.display(ordering="text")
     def word(self, word: Word) -> SafeString:
-        return format_html('<bdi lang="{}">{}</bdi>', word.language.tag, word.written)
+        return format_html('<bdi lang="{}">{}</bdi>', word.edition.language.code, word.written)
 
     @admin.display(description="last a daily", ordering="last_daily", empty_value="–")
     def last_daily(self, word: Word) -> date | None:
@@ -149,23 +167,29 @@ class WordAdmin(BulkActions):
     def place(self, word: Word) -> int | None:
         return series.place_of(word)
 
+    @admin.display(description="language")
+    def edition(self, word: Word) -> Edition:
+        return word.edition
+
     def origin(self, word: Word) -> str:
         return "Shipped" if word.is_shipped else "Added"
 
     def export(self, request: HttpRequest) -> HttpResponse:
-        languages = Language.objects.all()
+        editions = all_editions()
         code = request.GET.get("language")
-        if not code and len(languages) != 1:
+        if not code and len(editions) != 1:
             title = f"Export {self.word_list.label}"
-            return self.page(request, "admin/words/export.html", title, languages=languages)
-        language = get_object_or_404(languages, code=code) if code else languages[0]
+            return self.page(request, "admin/words/export.html", title, editions=editions)
+        edition = find_edition(code) if code else editions[0]
+        if edition is None:
+            raise Http404
         if request.GET.get("format") == "xlsx":
-            name = f"{language.code}-{self.word_list}.xlsx"
-            response = HttpResponse(export_workbook(language, self.word_list), WORKBOOK_TYPE)
+            name = f"{edition.code}-{self.word_list}.xlsx"
+            response = HttpResponse(export_workbook(edition, self.word_list), WORKBOOK_TYPE)
         else:
             # Without the byte-order mark, Excel misreads accented letters.
-            content = "".join(export_lines(language, self.word_list)).encode("utf-8-sig")
-            name = f"{language.code}-{self.word_list}.csv"
+            content = "".join(export_lines(edition, self.word_list)).encode("utf-8-sig")
+            name = f"{edition.code}-{self.word_list}.csv"
             response = HttpResponse(content, content_type="text/csv; charset=utf-8")
         response["Content-Disposition"] = content_disposition_header(True, name) or ""
         return response
@@ -184,14 +208,14 @@ class WordAdmin(BulkActions):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         word, form = context["original"], context["adminform"].form
-        language = word.language if word else working_language.of_form(request, form)
-        if language and language.is_series:
-            form.leave_out_blocked()
+        edition = word.edition if word else working_edition.of_form(request, form)
+        if edition:
+            form.offer_lists_of(edition)
         if word is None:
             context |= {
-                "title": f"Add a word in {language}",
-                "language": language,
-                "languages": Language.objects.all(),
+                "title": f"Add a word in {edition}",
+                "edition": edition,
+                "editions": all_editions(),
             }
         return super().render_change_form(request, context, *args, **kwargs)
 
@@ -207,7 +231,7 @@ class WordAdmin(BulkActions):
         return [
             "text",
             "spelling",
-            "language",
+            "edition",
             "list",
             *place,
             "definition",
@@ -220,24 +244,24 @@ class WordAdmin(BulkActions):
         return super().get_form(request, obj, *args, form=form, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
-        return ["text", "language", "last_daily", "origin"] if obj else []
+        return ["text", "edition", "last_daily", "origin"] if obj else []
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"language": working_language.current(request), "list": self.word_list}
+        edition = working_edition.current(request)
+        return {"language": edition and edition.code, "list": self.word_list}
 
     def save_model(self, request: HttpRequest, obj: Word, form: Any, change: bool) -> None:
         if not change:
-            working_language.remember(request, obj.language)
+            working_edition.remember(request, obj.edition)
         elif obj.list != WordList.ANSWERS:
             self._confirm_withdrawal(request, obj)
         if "place" in form.changed_data:
             obj.position = series.position_for(obj, form.cleaned_data["place"])
         words.save(obj, [name for name in form.changed_data if name != "place"] if change else None)
-        is_other_length = obj.length != obj.language.daily_length and not obj.language.is_series
-        if obj.list == WordList.ANSWERS and is_other_length:
+        if obj.list == WordList.ANSWERS and obj.edition.daily_length not in (None, obj.length):
             messages.info(
                 request,
-                f"“{obj}” is for practice only: dailies have {obj.language.daily_length} letters.",
+                f"“{obj}” is for practice only: dailies have {obj.edition.daily_length} letters.",
             )
 
     def construct_change_message(

@@ -10,9 +10,8 @@ from django.utils import timezone
 from puzzles.db.batches import paced_batches
 from puzzles.editing import EditRefused, words
 from puzzles.editing.supply import kind_of_answers
-from puzzles.models import Kind, Language, Puzzle
+from puzzles.models import Edition, Puzzle
 from puzzles.schedule import dailies
-from puzzles.words import daily_answers
 
 HORIZON = timedelta(days=730)
 RECENT = timedelta(days=90)
@@ -21,12 +20,12 @@ NO_OTHER = "There is no other answer to draw."
 IN_ORDER = "This day already has the word that the list’s order gives it."
 
 
-def why_fixed(language: Language, day: date, puzzle: Puzzle | None) -> str:
+def why_fixed(edition: Edition, day: date, puzzle: Puzzle | None) -> str:
     """Why this day's word cannot be changed, or nothing if it can."""
     if day < dailies.open_dates()[0]:
         return "A past day’s word cannot be changed."
-    if not dailies.runs_on(language, day):
-        return f"{language} has no puzzle on this day."
+    if not edition.runs_on(day):
+        return f"{edition} has no puzzle on this day."
     if day > timezone.localdate() + HORIZON:
         return "Words can be chosen up to two years ahead."
     if puzzle and puzzle.is_begun:
@@ -34,36 +33,36 @@ def why_fixed(language: Language, day: date, puzzle: Puzzle | None) -> str:
     return ""
 
 
-def set_word(language: Language, day: date, typed: str, editor: str) -> Puzzle:
-    word = words.read(language, typed).letters
-    shown, length = language.alphabet.upper(word), language.daily_length
-    if len(word) != length and not language.is_series:
+def set_word(edition: Edition, day: date, typed: str, editor: str) -> Puzzle:
+    word = words.read(edition, typed).letters
+    shown, length = edition.language.alphabet.upper(word), edition.daily_length
+    if length and len(word) != length:
         raise EditRefused(f"{shown} has {len(word)} letters, and this daily has {length}.")
-    with _editing(language, day):
-        if not daily_answers(language).filter(text=word).exists():
+    with _editing(edition, day):
+        if not edition.daily_answers().filter(text=word).exists():
             raise EditRefused(f"{shown} is not on the Answers list. Add or move it there first.")
-        cycle = Puzzle.objects.dailies(language).aggregate(last=Max("cycle", default=0))["last"]
-        puzzle = _store(language, day, word, cycle, editor)
-        if language.is_in_order:
-            dailies.follow_order(language)
+        cycle = edition.dailies.aggregate(last=Max("cycle", default=0))["last"]
+        puzzle = _store(edition, day, word, cycle, editor)
+        if edition.is_in_order:
+            dailies.follow_order(edition)
         else:
             _redraw_random_twins(puzzle)
         return puzzle
 
 
 def set_days(
-    language: Language, days: Mapping[str, str], editor: str
+    edition: Edition, days: Mapping[str, str], editor: str
 ) -> tuple[list[Puzzle], list[str]]:
     """Set words by ISO date, and give the days that were set, and why any other was not."""
-    language.refresh_from_db()
-    chosen = language.puzzles.exclude(set_by="").exclude(date=None).values_list("date", "answer")
+    edition.refresh_from_db()
+    chosen = edition.dailies.exclude(set_by="").exclude(date=None).values_list("date", "answer")
     already_set, puzzles, refusals = dict(chosen), [], []
     for ((iso_date, word),) in paced_batches(days.items(), size=1):
         day = date.fromisoformat(iso_date)
         try:
             if already_set.get(day, word) != word:
                 raise EditRefused("An editor has already set another word.")
-            puzzles.append(set_word(language, day, word, editor))
+            puzzles.append(set_word(edition, day, word, editor))
         except EditRefused as refusal:
             refusals.append(f"{iso_date} was not set. {refusal}")
     return puzzles, refusals
@@ -73,42 +72,42 @@ def _redraw_random_twins(puzzle: Puzzle) -> None:
     """Nobody chose these repeats, and a warning would give their word away."""
     drawn = _twins(puzzle).filter(date__gt=dailies.open_dates()[-1], set_by="", is_begun=False)
     for day in _days(drawn):
-        _store(puzzle.language, day, *dailies.draw(puzzle.language, day, avoid=[puzzle.answer]))
+        _store(puzzle.edition, day, *dailies.draw(puzzle.edition, day, avoid=[puzzle.answer]))
 
 
-def redraw(language: Language, day: date) -> Puzzle:
-    with _editing(language, day):
-        current = list(language.puzzles.filter(date=day).values_list("answer", flat=True))
-        answer, cycle = dailies.draw(language, day, avoid=current)
+def redraw(edition: Edition, day: date) -> Puzzle:
+    with _editing(edition, day):
+        current = list(edition.dailies.filter(date=day).values_list("answer", flat=True))
+        answer, cycle = dailies.draw(edition, day, avoid=current)
         if answer in current:
-            raise EditRefused(IN_ORDER if language.is_in_order else NO_OTHER)
-        puzzle = _store(language, day, answer, cycle)
-        dailies.follow_order(language)
+            raise EditRefused(IN_ORDER if edition.is_in_order else NO_OTHER)
+        puzzle = _store(edition, day, answer, cycle)
+        dailies.follow_order(edition)
         return puzzle
 
 
-def swap(language: Language, day: date, other_day: date, editor: str) -> tuple[Puzzle, Puzzle]:
+def swap(edition: Edition, day: date, other_day: date, editor: str) -> tuple[Puzzle, Puzzle]:
     if day == other_day:
         raise EditRefused("Choose a different day to swap with.")
-    with _editing(language, day, other_day):
-        one, other = dailies.daily_for(language, day), dailies.daily_for(language, other_day)
+    with _editing(edition, day, other_day):
+        one, other = dailies.daily_for(edition, day), dailies.daily_for(edition, other_day)
         # Only as set days can they stay out of the list's order.
-        set_by = editor if language.is_in_order else ""
-        _store(language, day, other.answer, other.cycle, other.set_by or set_by)
-        _store(language, other_day, one.answer, one.cycle, one.set_by or set_by)
+        set_by = editor if edition.is_in_order else ""
+        _store(edition, day, other.answer, other.cycle, other.set_by or set_by)
+        _store(edition, other_day, one.answer, one.cycle, one.set_by or set_by)
         # An import that is still running may have withdrawn either word.
-        dailies.replace_withdrawn_answers(language)
+        dailies.replace_withdrawn_answers(edition.language)
     return one, other
 
 
-def fill(language: Language, first: date, last: date) -> int:
+def fill(edition: Edition, first: date, last: date) -> int:
     """Draw a word for each day in this span that is open and has none, and count them."""
-    taken = set(language.puzzles.filter(date__range=(first, last)).values_list("date", flat=True))
+    taken = set(edition.dailies.filter(date__range=(first, last)).values_list("date", flat=True))
     span = (first + timedelta(days=n) for n in range((last - first).days + 1))
-    empty = [day for day in span if day not in taken and not why_fixed(language, day, None)]
+    empty = [day for day in span if day not in taken and not why_fixed(edition, day, None)]
     for (day,) in paced_batches(empty, size=1):
-        with _editing(language):
-            dailies.daily_for(language, day)
+        with _editing(edition):
+            dailies.daily_for(edition, day)
     return len(empty)
 
 
@@ -127,8 +126,7 @@ def repeats_for(puzzle: Puzzle, editor: str) -> tuple[list[date], bool]:
 
 def _twins(puzzle: Puzzle) -> QuerySet[Puzzle]:
     assert puzzle.date is not None
-    return Puzzle.objects.exclude(pk=puzzle.pk).filter(
-        language=puzzle.language_id,
+    return puzzle.edition.dailies.exclude(pk=puzzle.pk).filter(
         answer=puzzle.answer,
         date__range=(puzzle.date - RECENT, puzzle.date + RECENT),
     )
@@ -139,20 +137,20 @@ def _days(dailies: QuerySet[Puzzle]) -> list[date]:
 
 
 @contextmanager
-def _editing(language: Language, *days: date) -> Iterator[None]:
+def _editing(edition: Edition, *days: date) -> Iterator[None]:
     try:
-        with dailies.locked_schedule(language):
+        with dailies.locked_schedule(edition):
             for day in days:
                 # Locked, so that a first guess comes wholly before this edit or after it.
-                puzzle = language.puzzles.select_for_update(no_key=True).filter(date=day).first()
-                if reason := why_fixed(language, day, puzzle):
+                puzzle = edition.dailies.select_for_update(no_key=True).filter(date=day).first()
+                if reason := why_fixed(edition, day, puzzle):
                     raise EditRefused(reason)
             yield
     except dailies.NoAnswers:
-        raise EditRefused(f"{language} has no {kind_of_answers(language)} to draw from.") from None
+        raise EditRefused(f"{edition} has no {kind_of_answers(edition)} to draw from.") from None
 
 
-def _store(language: Language, day: date, answer: str, cycle: int, set_by: str = "") -> Puzzle:
-    word = {**dailies.as_answer(language, answer), "cycle": cycle, "set_by": set_by}
-    language.puzzles.filter(date=day, is_begun=False).update(**word)
-    return language.puzzles.get_or_create(date=day, defaults={"kind": Kind.DAILY, **word})[0]
+def _store(edition: Edition, day: date, answer: str, cycle: int, set_by: str = "") -> Puzzle:
+    word = {**dailies.as_answer(edition, answer), "cycle": cycle, "set_by": set_by}
+    edition.dailies.filter(date=day, is_begun=False).update(**word)
+    return edition.dailies.filter(date=day).first() or dailies.create_daily(edition, day, **word)

@@ -7,17 +7,16 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.utils.dateformat import format as format_date
 
-from puzzles import words
 from puzzles.db.batches import paced_batches
-from puzzles.models import Kind, Language, Puzzle, RedrawnDay, ReplacedDaily, Word, WordChange
+from puzzles.models import Edition, Puzzle, RedrawnDay, ReplacedDaily, Word, WordChange
 from puzzles.schedule import dailies
 
 
 class Notice(NamedTuple):
-    language: Language
+    edition: Edition
     day: date
     text: str
 
@@ -29,12 +28,15 @@ def named(day: date) -> str:
 def set_days() -> QuerySet[Puzzle]:
     """Find the dailies whose word an editor chose, and that can still be redrawn."""
     unplayed = Puzzle.objects.filter(date__gte=dailies.open_dates()[0], is_begun=False)
-    return unplayed.exclude(set_by="").select_related("language").order_by("date")
+    return unplayed.exclude(set_by="").select_related("language", "series").order_by("date")
 
 
 def set_days_of(listed: QuerySet[Word]) -> list[Puzzle]:
-    is_listed = Exists(listed.filter(language=OuterRef("language"), text=OuterRef("answer")))
-    return list(set_days().filter(is_listed))
+    """List the days that an editor set to any of these words."""
+    same_text = listed.filter(text=OuterRef("answer"))
+    in_language = Q(series=None) & Exists(same_text.filter(language=OuterRef("language")))
+    in_series = Exists(same_text.filter(series=OuterRef("series")))
+    return list(set_days().filter(in_language | in_series))
 
 
 class Watch:
@@ -45,12 +47,12 @@ class Watch:
 
     def notices(self) -> Iterator[Notice]:
         redraws = RedrawnDay.objects.filter(pk__gt=self._last_redraw)
-        for redraw in redraws.select_related("language").order_by("date"):
-            instead = "the next in the list" if redraw.language.is_in_order else "one at random"
+        for redraw in redraws.select_related("language", "series").order_by("date"):
+            instead = "the next in the list" if redraw.edition.is_in_order else "one at random"
             yield Notice(
-                redraw.language,
+                redraw.edition,
                 redraw.date,
-                f"The {redraw.language} daily of {named(redraw.date)} has lost the word that "
+                f"The {redraw.edition} daily of {named(redraw.date)} has lost the word that "
                 f"{redraw.set_by} set, and gets {instead}.",
             )
 
@@ -58,7 +60,7 @@ class Watch:
 def record(change: WordChange, daily: Puzzle, replacement: str) -> None:
     assert daily.date is not None
     change.replaced_dailies.create(
-        language_id=daily.language_id,
+        **daily.edition.foreign_keys,
         date=daily.date,
         puzzle_id=daily.pk,
         answer=daily.answer,
@@ -70,27 +72,27 @@ def record(change: WordChange, daily: Puzzle, replacement: str) -> None:
 
 def restore(change: WordChange) -> None:
     """Put back each unplayed daily that is still as the change left it, once its word is back."""
-    replaced = change.replaced_dailies.select_related("language").order_by("-pk")
+    replaced = change.replaced_dailies.select_related("language", "series").order_by("-pk")
     for (old,) in paced_batches(replaced, size=1):
-        with dailies.locked_schedule(old.language):
-            is_due = old.date >= dailies.open_dates()[0] and dailies.runs_on(old.language, old.date)
-            if is_due and words.daily_answers(old.language).filter(text=old.answer).exists():
+        with dailies.locked_schedule(old.edition):
+            is_due = old.date >= dailies.open_dates()[0] and old.edition.runs_on(old.date)
+            if is_due and old.edition.daily_answers().filter(text=old.answer).exists():
                 _put_back(old)
             old.delete()
 
 
 def _put_back(old: ReplacedDaily) -> None:
     word = {
-        **dailies.as_answer(old.language, old.answer),
+        **dailies.as_answer(old.edition, old.answer),
         "cycle": old.cycle,
         "set_by": old.set_by,
     }
-    day = old.language.puzzles.filter(date=old.date)
+    day = old.edition.dailies.filter(date=old.date)
     if not day.exists():
-        old.language.puzzles.create(id=old.puzzle_id, kind=Kind.DAILY, date=old.date, **word)
+        dailies.create_daily(old.edition, old.date, id=old.puzzle_id, **word)
     elif not day.filter(answer=old.replacement, set_by="", is_begun=False).update(**word):
         return
     # The day has its word again, so its history must not say that it was lost.
     RedrawnDay.objects.filter(
-        language=old.language, date=old.date, created_at__gte=old.change.started_at
+        **old.edition.foreign_keys, date=old.date, created_at__gte=old.change.started_at
     ).delete()

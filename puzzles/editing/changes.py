@@ -22,6 +22,7 @@ from puzzles.editing.states import State
 from puzzles.models import (
     ChangePart,
     ChangeSource,
+    Edition,
     Language,
     Puzzle,
     ReplacedDaily,
@@ -48,8 +49,8 @@ Stage = WordChange.Stage
 UNDOABLE_CHANGES = 20
 WHAT_CAN_BE_UNDONE = f"the last {UNDOABLE_CHANGES} imports, moves and deletions"
 
-# Words' letters, by the ID of their language.
-Texts = defaultdict[int, set[str]]
+# Words' letters, by the edition that they belong to.
+Texts = defaultdict[Edition, set[str]]
 
 
 def _latest() -> list[WordChange]:
@@ -82,17 +83,17 @@ def set_days_at_stake(change: WordChange, *, by_undoing: bool = False) -> list[P
     if not (can_undo(change) if by_undoing else can_apply(change)):
         return []
     days, withdrawn = calendar_effects.set_days(), set()
-    chosen = {(day.language_id, day.answer) for day in days}
-    parts = change.parts.filter(is_applied=by_undoing, language__in={key for key, _ in chosen})
+    chosen = {(day.edition, day.answer) for day in days}
+    parts = change.parts.filter(is_applied=by_undoing, language__in={day.language for day in days})
     if by_undoing and chosen:
         free = _free_words(change)
-        chosen = {(language_id, text) for language_id, text in chosen if text in free[language_id]}
-    for part in parts.iterator(chunk_size=10):
-        rows = [row for row in part.unpack() if (part.language_id, row[0]) in chosen]
-        old = states.read(part.language_id, [row[0] for row in rows])
+        chosen = {(edition, text) for edition, text in chosen if text in free[edition]}
+    for part in _each(parts):
+        rows = [row for row in part.unpack() if (part.edition, row[0]) in chosen]
+        old = states.read(part.edition, [row[0] for row in rows])
         new = _undone(rows, old) if by_undoing else _applied(change, rows, old)
-        withdrawn |= {(part.language_id, t) for t in new if new[t].list != WordList.ANSWERS}
-    return [day for day in days if (day.language_id, day.answer) in withdrawn]
+        withdrawn |= {(part.edition, t) for t in new if new[t].list != WordList.ANSWERS}
+    return [day for day in days if (day.edition, day.answer) in withdrawn]
 
 
 def apply(change: WordChange) -> None:
@@ -123,17 +124,17 @@ def undo(change: WordChange) -> int:
     if not _reload(change) or not can_undo(change):
         raise EditRefused(f"Only {WHAT_CAN_BE_UNDONE} can be undone, and each only once.")
     WordChange.objects.filter(pk=change.pk).update(stage=Stage.UNDOING)
-    free, restored = _free_words(change), defaultdict[int, set[str]](set)
+    free, restored = _free_words(change), defaultdict[Edition, set[str]](set)
     for part in _paced(change.parts.order_by("-pk")):
-        restored[part.language_id] |= _undo_part(part, free)
+        restored[part.edition] |= _undo_part(part, free)
     latest = _latest()
     for earlier in latest[latest.index(change) + 1 :]:
         if earlier.stage == Stage.UNDONE and earlier.parts.exists():
             waiting = _free_words(earlier)
-            for language_id in waiting:
-                waiting[language_id] &= free[language_id]
+            for edition in waiting:
+                waiting[edition] &= free[edition]
             for part in _paced(earlier.parts.order_by("-pk")):
-                restored[part.language_id] |= _undo_part(part, waiting)
+                restored[part.edition] |= _undo_part(part, waiting)
     calendar_effects.restore(change)
     _finish(change, Stage.UNDONE)
     return sum(map(len, restored.values()))
@@ -143,12 +144,13 @@ def _free_words(change: WordChange) -> Texts:
     """Find the words of a change that no later change still holds."""
     free: Texts = defaultdict(set)
     applied = ChangePart.objects.filter(is_applied=True)
-    for part in applied.filter(change=change).iterator(chunk_size=10):
-        free[part.language_id].update(row[0] for row in part.unpack())
+    for part in _each(applied.filter(change=change)):
+        free[part.edition].update(row[0] for row in part.unpack())
     latest = _latest()
     later = [each for each in latest[: latest.index(change)] if each.stage != Stage.UNDONE]
-    for part in applied.filter(change__in=later, language__in=list(free)).iterator(chunk_size=10):
-        free[part.language_id].difference_update(row[0] for row in part.unpack())
+    in_same_languages = applied.filter(language__in={edition.language for edition in free})
+    for part in _each(in_same_languages.filter(change__in=later)):
+        free[part.edition].difference_update(row[0] for row in part.unpack())
     return free
 
 
@@ -177,13 +179,18 @@ def _start(change: WordChange) -> None:
 
 
 def _is_repeat(change: WordChange, earlier: WordChange) -> bool:
-    is_same = str(change) == str(earlier) and change.language_id == earlier.language_id
+    is_same = str(change) == str(earlier) and change.edition == earlier.edition
     return is_same and earlier.stage == Stage.APPLYING
+
+
+def _each(parts: QuerySet[ChangePart]) -> Iterator[ChangePart]:
+    """Read parts a few at a time, since each holds up to a thousand words."""
+    return parts.select_related("language", "series").iterator(chunk_size=10)
 
 
 def _paced(parts: QuerySet[ChangePart]) -> Iterator[ChangePart]:
     for (key,) in paced_batches(list(parts.values_list("pk", flat=True)), size=1):
-        yield ChangePart.objects.select_related("language").get(pk=key)
+        yield ChangePart.objects.select_related("language", "series").get(pk=key)
 
 
 def _spellable_rows(part: ChangePart) -> list[Any]:
@@ -206,12 +213,12 @@ def _undone(rows: list[Any], old: dict[str, State]) -> dict[str, State]:
 
 def _apply_part(change: WordChange, part: ChangePart) -> None:
     rows = _spellable_rows(part)
-    with dailies.locked_schedule(part.language):
-        old = states.read(part.language_id, [row[0] for row in rows])
+    with dailies.locked_schedule(part.edition):
+        old = states.read(part.edition, [row[0] for row in rows])
         new = _applied(change, rows, old)
-        if part.language.is_series:
-            new |= states.placed(new, series.next_position(part.language_id))
-        states.write(part.language_id, new, old)
+        if part.series:
+            new |= states.placed(new, series.next_position(part.edition))
+        states.write(part.edition, new, old)
         # A word that is already where this change wants it is recorded too, so that undoing the
         # earlier change that put it there leaves it alone.
         held = {text: state for text, state in old.items() if state.list == change.target} | new
@@ -224,15 +231,15 @@ def _apply_part(change: WordChange, part: ChangePart) -> None:
 def _undo_part(part: ChangePart, free: Texts) -> set[str]:
     """Put back and name the part's words that are `free`, and keep the rest for later."""
     rows = _spellable_rows(part) if part.is_applied else []
-    waiting = [row for row in rows if row[0] not in free[part.language_id]]
-    rows = [row for row in rows if row[0] in free[part.language_id]]
-    with dailies.locked_schedule(part.language):
-        old = states.read(part.language_id, [text for text, _, _ in rows])
+    waiting = [row for row in rows if row[0] not in free[part.edition]]
+    rows = [row for row in rows if row[0] in free[part.edition]]
+    with dailies.locked_schedule(part.edition):
+        old = states.read(part.edition, [text for text, _, _ in rows])
         new = {text: state for text, state in _undone(rows, old).items() if state != old[text]}
         for text, state in new.items():
             if not languages.fits(part.language.alphabet, text, state.spelling):
                 new[text] = state._replace(spelling="")
-        states.write(part.language_id, new, old)
+        states.write(part.edition, new, old)
         if waiting:
             part.packed = part.pack(waiting)
             part.save()
@@ -243,8 +250,7 @@ def _undo_part(part: ChangePart, free: Texts) -> set[str]:
 
 def _finish(change: WordChange, stage: Stage) -> None:
     record = partial(calendar_effects.record, change) if stage == Stage.DONE else None
-    for language in Language.objects.without_series():
-        dailies.replace_withdrawn_answers(language, record)
-        series.follow_list(language)
+    for language in Language.objects.all():
+        series.update_calendars(language, record)
     WordChange.objects.filter(pk=change.pk).update(stage=stage)
     change.refresh_from_db()

@@ -7,11 +7,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from django.db.models import Q, QuerySet
+
 from puzzles import scripts
 from puzzles.alphabet import Alphabet, NotALetter
 from puzzles.db.batches import batches
 from puzzles.editing import EditRefused
-from puzzles.models import Language
+from puzzles.models import Language, Word
 from puzzles.spelling import spell
 
 MIN_LETTERS = 5
@@ -157,13 +159,19 @@ def fits(alphabet: Alphabet, letters: str, spelling: str) -> bool:
         return False
 
 
+def _spelled_words(language: Language) -> QuerySet[Word]:
+    """Select the words of a language and of its series that have a spelling."""
+    in_language = Q(language=language) | Q(series__in=language.series_set.all())
+    return Word.objects.filter(in_language).exclude(spelling="")
+
+
 def check_folds(language: Language, before: Alphabet, after: Alphabet) -> None:
     """Refuse folds by which a stored word or game could no longer be typed as it is written."""
 
     def is_stranded(letters: str, spelling: str) -> bool:
         return not fits(after, letters, spelling) and fits(before, letters, spelling)
 
-    words = language.words.exclude(spelling="").values_list("text", "spelling")
+    words = _spelled_words(language).values_list("text", "spelling")
     if stranded := [word for word in words if is_stranded(*word)]:
         letters, spelling = stranded[0]
         raise EditRefused(
@@ -180,10 +188,10 @@ def check_folds(language: Language, before: Alphabet, after: Alphabet) -> None:
 def drop_outdated(language: Language, before: Alphabet) -> int:
     """Once ñ is a letter, what is played as sueno cannot be shown as sueño. Count such words."""
     alphabet = language.alphabet
-    words = language.words.exclude(spelling="").values_list("text", "spelling")
-    outdated = [text for text, spelling in words if not fits(alphabet, text, spelling)]
+    words = _spelled_words(language).values_list("pk", "text", "spelling")
+    outdated = [pk for pk, text, spelling in words if not fits(alphabet, text, spelling)]
     for batch in batches(outdated):
-        language.words.filter(text__in=batch).update(spelling="")
+        Word.objects.filter(pk__in=batch).update(spelling="")
     puzzles = language.puzzles.exclude(spelling="")
     for answer, spelling in puzzles.values_list("answer", "spelling").distinct():
         if not fits(alphabet, answer, spelling) and fits(before, answer, spelling):

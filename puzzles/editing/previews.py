@@ -13,7 +13,16 @@ from puzzles import words
 from puzzles.db.batches import batches
 from puzzles.editing import EditRefused, calendar, series, states
 from puzzles.editing.summary import SHOWN, Summary
-from puzzles.models import ChangePart, ChangeSource, Language, Word, WordChange, WordList
+from puzzles.models import (
+    ChangePart,
+    ChangeSource,
+    Edition,
+    Series,
+    Word,
+    WordChange,
+    WordList,
+    all_editions,
+)
 from puzzles.wordfiles.preview import Preview, posted_corrections
 from puzzles.wordfiles.reader import Reader
 from puzzles.wordfiles.reading import Entry, Options, Rules, excerpt
@@ -35,7 +44,7 @@ Row = tuple[str, str, str, int | None]
 
 def check_import(
     source: bytes,
-    language: Language,
+    edition: Edition,
     target: str,
     overrides: Overrides,
     *,
@@ -47,35 +56,37 @@ def check_import(
 
     `posted` is the preview's form, with the editor's corrections.
     """
-    series.check_list(language, target)
+    series.check_list(edition, target)
     uses_dates = uses_dates and target == WordList.ANSWERS
-    reader = Reader(language.base, Rules(allows_phrases=language.is_series, uses_dates=uses_dates))
+    reader = Reader(
+        edition.language, Rules(allows_phrases=edition.allows_phrases, uses_dates=uses_dates)
+    )
     preview = Preview(reader, reader.read(source, Options(**overrides)), posted or {})
     summary = Summary(remarks=preview.reading.remarks, overrides=dict(overrides), shown=shown)
-    blocked = _blocked_by_base(language, preview.ready)
+    blocked = edition.refused_words((entry.letters, entry.spelling) for entry in preview.ready)
     for entry in preview.entries:
         if entry.letters in blocked:
-            entry.fault = series.why_blocked(language)
+            entry.fault = series.why_blocked(edition)
         if not entry.is_ready:
             outcome = "refused" if entry.fault else "left_out"
             summary.add(outcome, entry.line, entry.text, entry.fault or entry.remark)
-    to_write = _compare_with_stored(preview.ready, language, target, summary)
-    summary.days = _days_to_set(preview.entries, language)
+    to_write = _compare_with_stored(preview.ready, edition, target, summary)
+    summary.days = _days_to_set(preview.entries, edition)
     summary.table, summary.error = preview.table(has_options=bool(overrides)), preview.error
     return summary, to_write
 
 
 def _compare_with_stored(
-    entries: list[Entry], language: Language, target: str, summary: Summary
+    entries: list[Entry], edition: Edition, target: str, summary: Summary
 ) -> list[Row]:
     """Count and mark what would happen to each entry, and list the rows to write."""
     places: dict[str, int] = {}
-    if language.is_series and target == WordList.ANSWERS:
-        places = series.new_places(language, [entry.letters for entry in entries])
+    if target == WordList.ANSWERS:
+        places = series.new_places(edition, [entry.letters for entry in entries])
     to_write = []
     for batch in batches(entries):
-        stored = states.read(language.pk, [entry.letters for entry in batch])
-        spellings = _spellings_to_import(language, batch, stored)
+        stored = states.read(edition, [entry.letters for entry in batch])
+        spellings = _spellings_to_import(edition, batch, stored)
         for entry in batch:
             before = stored[entry.letters]
             details = (entry.hint, spellings[entry.letters], places.get(entry.letters))
@@ -92,39 +103,35 @@ def _compare_with_stored(
     return to_write
 
 
-def _days_to_set(entries: list[Entry], language: Language) -> dict[str, str]:
+def _days_to_set(entries: list[Entry], edition: Edition) -> dict[str, str]:
     """Pick the dated entries that fit a day to come, and say in the table why others do not."""
     days: dict[str, str] = {}
     for entry in entries:
         if entry.date and entry.is_ready:
-            if reason := calendar.why_fixed(language, entry.date, None):
+            if reason := calendar.why_fixed(edition, entry.date, None):
                 entry.remark = reason
-            elif not language.is_series and len(entry.letters) != language.daily_length:
-                entry.remark = f"This daily has {language.daily_length} letters."
+            elif edition.daily_length and len(entry.letters) != edition.daily_length:
+                entry.remark = f"This daily has {edition.daily_length} letters."
             elif days.setdefault(entry.date.isoformat(), entry.letters) != entry.letters:
                 entry.remark = "An earlier row has this date."
     return days
 
 
 def _spellings_to_import(
-    language: Language, entries: list[Entry], stored: Mapping[str, states.State]
+    edition: Edition, entries: list[Entry], stored: Mapping[str, states.State]
 ) -> dict[str, str]:
-    if language.is_series:
-        found = words.dictionary_spellings(language, ((e.letters, e.written) for e in entries))
+    if edition.series:
+        found = words.dictionary_spellings(
+            edition.language, ((e.letters, e.written) for e in entries)
+        )
         return {entry.letters: found.get(entry.written, entry.spelling) for entry in entries}
     # A file whose lines all begin with a capital must not put one on a dictionary's words.
-    spellings, lower = {}, language.alphabet.lower
+    spellings, lower = {}, edition.language.alphabet.lower
     for entry in entries:
         word = stored[entry.letters]
         is_same = word.list and lower(entry.spelling) == lower(word.spelling or entry.letters)
         spellings[entry.letters] = "" if is_same else entry.spelling
     return spellings
-
-
-def _blocked_by_base(language: Language, entries: Iterable[Entry]) -> set[str]:
-    if not language.is_series:
-        return set()
-    return words.blocked_entries(language, ((entry.letters, entry.spelling) for entry in entries))
 
 
 def _outcome(before: states.State, after: states.State, target: str) -> tuple[str, str]:
@@ -147,7 +154,7 @@ def _outcome(before: states.State, after: states.State, target: str) -> tuple[st
 
 def store_import(
     source: bytes,
-    language: Language,
+    edition: Edition,
     target: str,
     summary: Summary,
     to_write: list[Row],
@@ -158,13 +165,13 @@ def store_import(
     """Store what `check_import` gave as a preview. Call both under `refuse_if_busy`."""
     change = _begin(
         action=WordChange.Action.IMPORT,
-        language=language,
+        **edition.foreign_keys,
         target=target,
         origin=excerpt(origin),
         author=author,
     )
     ChangeSource.objects.create(change=change, packed=zlib.compress(source, level=1))
-    _store_rows(change, language, to_write)
+    _store_rows(change, edition, to_write)
     return _complete(change, summary)
 
 
@@ -181,40 +188,40 @@ def read_again(change: WordChange, overrides: Overrides, posted: Mapping[str, An
     if kept is None or change.language is None:
         raise EditRefused("Only an import that has not been confirmed can be read again.")
     change.refresh_from_db()
-    source, language = zlib.decompress(kept.packed), change.language
-    summary, to_write = check_import(source, language, change.target, overrides, posted=posted)
+    source, edition = zlib.decompress(kept.packed), change.edition
+    summary, to_write = check_import(source, edition, change.target, overrides, posted=posted)
     if not is_unchanged(change, overrides, posted):
         # Without its summary, a preview that is cut short here cannot be carried out.
         WordChange.objects.filter(pk=change.pk).update(summary={})
         change.parts.all().delete()
-        _store_rows(change, language, to_write)
+        _store_rows(change, edition, to_write)
     change.summary = asdict(summary)
     change.save(update_fields=["summary"])
 
 
-def _store_rows(change: WordChange, language: Language, rows: list[Row]) -> None:
+def _store_rows(change: WordChange, edition: Edition, rows: list[Row]) -> None:
     # Sorted, each part's words share a few pages of the indexes. A series keeps its own order.
-    if not language.is_series:
+    if not edition.series:
         rows.sort(key=itemgetter(0))
-    _store_parts(change, language, rows)
+    _store_parts(change, edition, rows)
 
 
 def preview_move(
     selected: QuerySet[Word], origin: WordList, target: str, *, author: str
 ) -> WordChange:
     """A move of these words to a list or, with no `target`, their deletion."""
-    for language in Language.objects.exclude(borrows=None):
-        if selected.filter(language=language).exists():
-            series.check_list(language, target)
+    for each in Series.objects.all():
+        if selected.filter(series=each).exists():
+            series.check_list(each, target)
     action = WordChange.Action.MOVE if target else WordChange.Action.DELETE
     change = _begin(action=action, target=target, origin=origin.label, author=author)
     summary = Summary()
-    for language in Language.objects.all():
-        in_language = selected.filter(language=language).order_by()
-        chosen = sorted(in_language.values_list("text", "spelling"))
+    for edition in all_editions():
+        in_edition = selected.filter(**edition.word_owner).order_by()
+        chosen = sorted(in_edition.values_list("text", "spelling"))
         for text, spelling in chosen:
-            summary.add("moved" if target else "deleted", None, spelling or text, language.name)
-        _store_parts(change, language, ((text, origin.value) for text, _ in chosen))
+            summary.add("moved" if target else "deleted", None, spelling or text, edition.name)
+        _store_parts(change, edition, ((text, origin.value) for text, _ in chosen))
     return _complete(change, summary)
 
 
@@ -231,9 +238,9 @@ def _begin(**fields: Any) -> WordChange:
     return WordChange.objects.create(**fields)
 
 
-def _store_parts(change: WordChange, language: Language, rows: Iterable[tuple[Any, ...]]) -> None:
+def _store_parts(change: WordChange, edition: Edition, rows: Iterable[tuple[Any, ...]]) -> None:
     for batch in batches(rows, PART_SIZE):
-        change.parts.create(language=language, packed=ChangePart.pack(batch))
+        change.parts.create(**edition.foreign_keys, packed=ChangePart.pack(batch))
 
 
 def _complete(change: WordChange, summary: Summary) -> WordChange:
@@ -247,7 +254,9 @@ def _complete(change: WordChange, summary: Summary) -> WordChange:
 
 def _sent_before(change: WordChange) -> WordChange | None:
     """The preview that the same form made a moment ago, if it was sent twice."""
-    same = {name: getattr(change, name) for name in ("language", "target", "origin", "author")}
+    same = {
+        name: getattr(change, name) for name in ("language", "series", "target", "origin", "author")
+    }
     recent = WordChange.objects.previews().filter(created_at__gt=change.created_at - A_MOMENT)
     for earlier in recent.filter(**same).exclude(pk=change.pk):
         if _contents(earlier) == _contents(change):
@@ -259,5 +268,5 @@ def _contents(change: WordChange) -> list[object]:
     return [
         *WordChange.objects.filter(pk=change.pk).values_list("summary"),
         *ChangeSource.objects.filter(change=change).values_list("packed"),
-        *change.parts.order_by("pk").values_list("language", "packed"),
+        *change.parts.order_by("pk").values_list("language", "series", "packed"),
     ]

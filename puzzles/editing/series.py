@@ -1,15 +1,14 @@
 """Starting a series, and keeping its calendar in step with its list and its weekdays."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 
 from django.db.models import Max, QuerySet
 
-from puzzles import words
 from puzzles.editing import EditRefused
 from puzzles.lines import tidy_line
-from puzzles.models import Language, Puzzle, Word, WordList
+from puzzles.models import Edition, Language, Puzzle, Series, Word, WordList, find_edition
 from puzzles.schedule import dailies as schedule
 from puzzles.schedule.timetable import DAY
 from puzzles.shipped.manifest import manifest_of
@@ -25,7 +24,7 @@ def read_code(typed: str, stored: str = "") -> str:
         raise EditRefused(
             f"A code has up to {MAX_CODE} of a to z, digits and hyphens, such as birds."
         )
-    if code != stored and (taken := Language.objects.filter(code=code).first()):
+    if code != stored and (taken := find_edition(code)):
         raise EditRefused(f"{taken} has the code {code}. Choose another.")
     if code != stored and (manifest := manifest_of(code)):
         raise EditRefused(f"The code {code} is kept for {manifest.name}. Choose another.")
@@ -39,40 +38,45 @@ def read_name(typed: str) -> str:
     return name
 
 
-def check_list(language: Language, word_list: str) -> None:
-    if language.is_series and word_list == WordList.BLOCKED:
+def check_list(edition: Edition, word_list: str) -> None:
+    if word_list and word_list not in edition.word_lists:
         raise EditRefused(
-            f"{language} is a series, and its blocked words are those of {language.base}. "
+            f"{edition} is a series, and its blocked words are those of {edition.language}. "
             "Block the word there, or delete it here."
         )
 
 
-def why_blocked(series: Language) -> str:
-    return f"It is, or holds, a word that is blocked in {series.base}."
+def why_blocked(edition: Edition) -> str:
+    return f"It is, or holds, a word that is blocked in {edition.language}."
 
 
-def follow_list(language: Language) -> None:
-    """After its words, or its language's, have changed. A series begins once it has answers."""
-    if not language.is_series:
-        for series in language.borrowers.all():
-            follow_list(series)
-        return
-    with schedule.locked_schedule(language):
-        language.refresh_from_db()
-        answers = set(words.daily_answers(language).texts())
-        if answers and language.first_day is None:
-            language.is_enabled = True
-            language.save()
-        elif not (answers or language.is_default or language.puzzles.exists()):
-            language.is_enabled, language.first_day = False, None
-            language.save()
-        if not language.is_in_order:
-            _put_off_repeats(language, answers)
+def update_calendars(
+    language: Language, record: Callable[[Puzzle, str], None] | None = None
+) -> None:
+    """Bring the dailies of a language and of its series into line with their changed lists."""
+    schedule.replace_withdrawn_answers(language, record)
+    for series in language.series_set.all():
+        _follow_list(series)
 
 
-def _put_off_repeats(series: Language, answers: set[str]) -> None:
+def _follow_list(series: Series) -> None:
+    """Switch a series on when it gets its first answers, and off if it loses them unplayed."""
+    with schedule.locked_schedule(series):
+        series.refresh_from_db()
+        answers = set(series.daily_answers().texts())
+        if answers and series.first_day is None:
+            series.is_enabled = True
+            series.save()
+        elif not (answers or series.is_default or series.dailies.exists()):
+            series.is_enabled, series.first_day = False, None
+            series.save()
+        if not series.is_in_order:
+            _put_off_repeats(series, answers)
+
+
+def _put_off_repeats(series: Series, answers: set[str]) -> None:
     """New answers have their turn before the repeats that were drawn ahead for want of them."""
-    dailies = Puzzle.objects.dailies(series)
+    dailies = series.dailies
     opened = dailies.released(schedule.open_dates()[-1])
     cycle = opened.aggregate(last=Max("cycle", default=0))["last"]
     if answers.difference(dailies.filter(cycle=cycle).values_list("answer", flat=True)):
@@ -81,34 +85,35 @@ def _put_off_repeats(series: Language, answers: set[str]) -> None:
         repeats.update(cycle=cycle)
 
 
-def choose_days_off(series: Language, weekdays: Collection[int]) -> date | None:
-    """Without saving. Once a puzzle has opened, this holds from the date that it returns."""
+def choose_days_off(series: Series, weekdays: Collection[int]) -> date | None:
+    """Change the days off, without saving. Return the date that the change waits for, if any."""
     last_open = schedule.open_dates()[-1]
-    has_opened = series.pk and series.puzzles.filter(date__lte=last_open).exists()
-    since = last_open + DAY if has_opened else date.min
-    earlier = {day: off for day, off in series.days_off.items() if day < since.isoformat()}
-    series.days_off = {**earlier, since.isoformat(): sorted(weekdays)}
-    return since if has_opened else None
+    if not (series.pk and series.dailies.filter(date__lte=last_open).exists()):
+        series.days_off, series.days_off_changes = sorted(weekdays), {}
+        return None
+    since = last_open + DAY
+    earlier = {day: off for day, off in series.days_off_changes.items() if day < since.isoformat()}
+    series.days_off_changes = {**earlier, since.isoformat(): sorted(weekdays)}
+    return since
 
 
-def dailies_on_days_off(series: Language) -> QuerySet[Puzzle]:
-    ahead = series.puzzles.filter(date__gt=schedule.open_dates()[-1], is_begun=False)
-    return ahead.filter(date__iso_week_day__in=[n + 1 for n in series.timetable.weekdays_off()])
+def dailies_on_days_off(series: Series) -> QuerySet[Puzzle]:
+    ahead = series.dailies.filter(date__gt=schedule.open_dates()[-1], is_begun=False)
+    return ahead.filter(date__iso_week_day__in=[n + 1 for n in series.timetable.latest_days_off])
 
 
-def new_places(series: Language, imported: Sequence[str]) -> dict[str, int]:
+def new_places(series: Edition, imported: Sequence[str]) -> dict[str, int]:
     """A file that has every answer, in another order, gives each its place. Any other only adds."""
     if not series.is_in_order:
         return {}
-    listed = list(words.daily_answers(series).in_order().values_list("text", flat=True))
+    listed = list(series.daily_answers().in_order().values_list("text", flat=True))
     if not set(listed) <= set(imported) or listed == list(imported[: len(listed)]):
         return {}
     return {text: place for place, text in enumerate(imported, start=1)}
 
 
-def next_position(language_id: int) -> float:
-    listed = Word.objects.filter(language=language_id)
-    return listed.aggregate(last=Max("position", default=0.0))["last"] + 1
+def next_position(series: Edition) -> float:
+    return series.words.aggregate(last=Max("position", default=0.0))["last"] + 1
 
 
 def place_of(word: Word) -> int | None:
@@ -121,10 +126,10 @@ def place_of(word: Word) -> int | None:
 def position_for(word: Word, place: int) -> float:
     """Between the two answers that would then be its neighbours."""
     positions = _others(word).order_by("position").values_list("position", flat=True)
-    bounds = [0.0, *filter(None, positions), next_position(word.language_id) + 1]
+    bounds = [0.0, *filter(None, positions), next_position(word.edition) + 1]
     place = min(place, len(bounds) - 1)
     return (bounds[place - 1] + bounds[place]) / 2
 
 
 def _others(word: Word) -> QuerySet[Word]:
-    return word.language.words.filter(list=WordList.ANSWERS).exclude(pk=word.pk)
+    return word.edition.words.filter(list=WordList.ANSWERS).exclude(pk=word.pk)

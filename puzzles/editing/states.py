@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from puzzles.models import DeletedWord, Word, WordList
+from puzzles.models import Edition, WordList
 from puzzles.schedule import dailies
 
 
@@ -24,43 +24,48 @@ ABSENT = State("", "", is_shipped=False, is_edited=False, spelling="", position=
 DELETED = ABSENT._replace(is_edited=True)
 
 # Building a model for each word would hold the write lock several times as long.
-_UPSERT = f"""INSERT INTO {Word._meta.db_table}
-    (language_id, text, length, list, definition, is_shipped, is_edited, spelling, position)
+# The owner is `language` or `series`.
+_UPSERT = """INSERT INTO puzzles_word
+    ({owner}_id, text, length, list, definition, is_shipped, is_edited, spelling, position)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
-    ON CONFLICT (language_id, text) DO UPDATE
+    ON CONFLICT ({owner}_id, text) WHERE {owner}_id IS NOT NULL DO UPDATE
     SET list = excluded.list, definition = excluded.definition, spelling = excluded.spelling,
         is_shipped = excluded.is_shipped, is_edited = excluded.is_edited,
         position = excluded.position"""
-_BURY = f"INSERT INTO {DeletedWord._meta.db_table} (language_id, text) VALUES (%s, %s)"
+_RECORD_DELETION = "INSERT INTO puzzles_deletedword ({owner}_id, text) VALUES (%s, %s)"
 
 
-def read(language_id: int, texts: Collection[str]) -> dict[str, State]:
+def read(edition: Edition, texts: Collection[str]) -> dict[str, State]:
     states = dict.fromkeys(texts, ABSENT)
-    deleted = DeletedWord.objects.filter(language=language_id)
-    if deleted.exists():
-        for text in deleted.filter(text__in=texts).values_list("text", flat=True):
+    if edition.deleted_words.exists():
+        for text in edition.deleted_words.filter(text__in=texts).values_list("text", flat=True):
             states[text] = DELETED
-    words = Word.objects.filter(language=language_id, text__in=texts)
-    for text, *stored in words.values_list("text", *State._fields):
+    for text, *stored in edition.words.filter(text__in=texts).values_list("text", *State._fields):
         states[text] = State(*stored)
     return states
 
 
-def write(language_id: int, new: Mapping[str, State], old: Mapping[str, State]) -> None:
-    """Call it under `locked_schedule`, with what `read` gave there."""
-    removed = [text for text, state in new.items() if not state.list]
+def write(edition: Edition, new: Mapping[str, State], old: Mapping[str, State]) -> None:
+    """Store the new states. Call this under `locked_schedule`, with what `read` returned there."""
+    listed = {text: state for text, state in new.items() if state.list}
+    removed = [text for text in new if text not in listed]
     revived = [text for text in new if old[text] == DELETED]
-    Word.objects.filter(language=language_id, text__in=removed).delete()
-    DeletedWord.objects.filter(language=language_id, text__in=revived).delete()
+    edition.words.filter(text__in=removed).delete()
+    edition.deleted_words.filter(text__in=revived).delete()
+    [owner] = edition.word_owner
     with connection.cursor() as cursor:
-        cursor.executemany(
-            _UPSERT, [(language_id, t, len(t), *state) for t, state in new.items() if state.list]
-        )
-        cursor.executemany(_BURY, [(language_id, t) for t in removed if new[t] == DELETED])
-    respelled = {t: s.spelling for t, s in new.items() if s.list and s.spelling != old[t].spelling}
-    dailies.respell_dailies(language_id, respelled)
+        rows = [(edition.pk, text, len(text), *state) for text, state in listed.items()]
+        cursor.executemany(_UPSERT.format(owner=owner), rows)
+        deletions = [(edition.pk, text) for text in removed if new[text] == DELETED]
+        cursor.executemany(_RECORD_DELETION.format(owner=owner), deletions)
+    spellings = {
+        text: state.spelling
+        for text, state in listed.items()
+        if state.spelling != old[text].spelling
+    }
+    dailies.respell_dailies(edition, spellings)
     definitions = {text: old[text].definition for text in removed if old[text].definition}
-    dailies.keep_definitions(language_id, definitions)
+    dailies.keep_definitions(edition, definitions)
 
 
 def after_import(

@@ -8,8 +8,7 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
-from puzzles import words
-from puzzles.models import Language, Puzzle
+from puzzles.models import Edition, enabled_editions
 from puzzles.schedule import dailies
 
 SHORT_DAYS = 30
@@ -17,55 +16,53 @@ SHORT_DAYS = 30
 
 @dataclass(frozen=True)
 class Supply:
-    language: Language
+    edition: Edition
     answers: int
     # Puzzles after today's before a word has to come round again.
     days_left: int
 
     @classmethod
-    def of(cls, language: Language) -> "Supply":
+    def of(cls, edition: Edition) -> "Supply":
         """Only past days' words are looked at, so that no edit shows which words are to come."""
-        answers, today = words.daily_answers(language), timezone.localdate()
+        answers, today = edition.daily_answers(), timezone.localdate()
         total = answers.count()
-        if total and language.is_in_order:
-            return cls(
-                language, total, len(set(answers.texts()) - _had_their_turn(language, today))
-            )
-        released = Puzzle.objects.dailies(language).released()
+        if total and edition.is_in_order:
+            return cls(edition, total, len(set(answers.texts()) - _had_their_turn(edition, today)))
+        released = edition.dailies.released()
         cycle = released.aggregate(last=Max("cycle", default=0))["last"]
         first_open = dailies.open_dates()[0]
         used = released.filter(cycle=cycle, date__lt=first_open).values("answer")
-        days = language.timetable.days(first_open, today)
-        still_covered = sum(dailies.runs_on(language, day) for day in days)
+        days = edition.timetable.days(first_open, today)
+        still_covered = sum(edition.runs_on(day) for day in days)
         unused = total - answers.filter(text__in=used).count()
-        return cls(language, total, max(0, unused - still_covered))
+        return cls(edition, total, max(0, unused - still_covered))
 
     @property
     def comes_round_on(self) -> date:
-        return self.language.timetable.step(timezone.localdate(), self.days_left + 1)
+        return self.edition.timetable.step(timezone.localdate(), self.days_left + 1)
 
     @property
     def warning(self) -> str:
-        kind = kind_of_answers(self.language)
+        kind = kind_of_answers(self.edition)
         if not self.answers:
-            return f"{self.language} has no {kind}, so no new daily can be drawn. Add some."
-        if self.days_left < SHORT_DAYS and self.language.is_series:
+            return f"{self.edition} has no {kind}, so no new daily can be drawn. Add some."
+        if self.days_left < SHORT_DAYS and self.edition.series:
             return (
-                f"{self.language} has {self.answers:,} answer{pluralize(self.answers)}, and comes "
+                f"{self.edition} has {self.answers:,} answer{pluralize(self.answers)}, and comes "
                 f"round again on {format_date(self.comes_round_on, 'l j F Y')}. "
                 "Add more before then, or words repeat."
             )
         if self.days_left < SHORT_DAYS:
             days = "1 day" if self.days_left == 1 else f"{self.days_left} days"
-            return f"{self.language} is running short of {kind}: {days} left before words repeat."
+            return f"{self.edition} is running short of {kind}: {days} left before words repeat."
         return ""
 
 
-def kind_of_answers(language: Language) -> str:
-    return "answers" if language.is_series else f"answers of {language.daily_length} letters"
+def kind_of_answers(edition: Edition) -> str:
+    return f"answers of {edition.daily_length} letters" if edition.daily_length else "answers"
 
 
-def _had_their_turn(series: Language, today: date) -> set[str]:
+def _had_their_turn(series: Edition, today: date) -> set[str]:
     """In this pass through a list that is played in order, which is no secret from its editors."""
     turns = [turn for day, turn in dailies.plan(series, today).items() if day <= today]
     cycle = max((cycle for _, cycle in turns), default=0)
@@ -73,5 +70,5 @@ def _had_their_turn(series: Language, today: date) -> set[str]:
 
 
 def warnings() -> list[str]:
-    supplies = map(Supply.of, Language.objects.enabled())
+    supplies = map(Supply.of, enabled_editions())
     return [warning for supply in supplies if (warning := supply.warning)]

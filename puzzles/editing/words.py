@@ -2,50 +2,48 @@
 
 from collections.abc import Iterator
 
-from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH, MIN_LENGTH, NotALetter
+from puzzles.alphabet import MIN_LENGTH, NotALetter
 from puzzles.editing import EditRefused, series, states
-from puzzles.models import DeletedWord, Language, MissedWord, Word, WordList
+from puzzles.models import Edition, MissedWord, Word, WordList
 from puzzles.schedule import dailies
 from puzzles.spelling import Spelled, spell
 from puzzles.wordfiles.writer import write_words, write_words_workbook
 from puzzles.words import with_dictionary_spellings
 
 
-def read(language: Language, typed: str) -> Spelled:
+def read(edition: Edition, typed: str) -> Spelled:
     """What an editor typed, as a word of the language. A series takes phrases too."""
     try:
-        word = spell(language.alphabet, typed, phrases=language.is_series)
+        word = spell(edition.language.alphabet, typed, phrases=edition.allows_phrases)
     except NotALetter as error:
         raise EditRefused(str(error)) from None
-    length, most = len(word.letters), MAX_ANSWER_LENGTH if language.is_series else MAX_LENGTH
+    length, most = len(word.letters), edition.max_word_length
     if not MIN_LENGTH <= length <= most:
         raise EditRefused(f"A word has {MIN_LENGTH} to {most} letters, not {length}.")
-    return with_dictionary_spellings(language, [word])[0] if language.is_series else word
+    return with_dictionary_spellings(edition.language, [word])[0] if edition.series else word
 
 
 def save(word: Word, fields: list[str] | None = None) -> None:
     """Store a word or, given `fields`, only those of it."""
-    with dailies.locked_schedule(word.language):
+    with dailies.locked_schedule(word.edition):
         word.is_edited = True
-        if word.language.is_series and word.list == WordList.ANSWERS and word.position is None:
-            word.position = series.next_position(word.language_id)
+        if word.series and word.list == WordList.ANSWERS and word.position is None:
+            word.position = series.next_position(word.series)
         word.save(update_fields=None if fields is None else [*fields, "is_edited", "position"])
-        DeletedWord.objects.filter(language=word.language, text=word.text).delete()
+        word.edition.deleted_words.filter(text=word.text).delete()
         if fields is None or "spelling" in fields:
-            dailies.respell_dailies(word.language_id, {word.text: word.spelling})
+            dailies.respell_dailies(word.edition, {word.text: word.spelling})
         if fields and "definition" in fields:
             # A copy from an earlier deletion must not outlive the editor's correction.
-            dailies.keep_definitions(word.language_id, {word.text: word.definition})
-    dailies.replace_withdrawn_answers(word.language)
-    series.follow_list(word.language)
+            dailies.keep_definitions(word.edition, {word.text: word.definition})
+    series.update_calendars(word.edition.language)
 
 
 def delete(word: Word) -> None:
-    with dailies.locked_schedule(word.language):
-        old = states.read(word.language_id, [word.text])
-        states.write(word.language_id, {word.text: states.DELETED}, old)
-    dailies.replace_withdrawn_answers(word.language)
-    series.follow_list(word.language)
+    with dailies.locked_schedule(word.edition):
+        old = states.read(word.edition, [word.text])
+        states.write(word.edition, {word.text: states.DELETED}, old)
+    series.update_calendars(word.edition.language)
 
 
 def allow(missed: MissedWord) -> tuple[Word, bool]:
@@ -60,17 +58,16 @@ def allow(missed: MissedWord) -> tuple[Word, bool]:
     return word, is_new
 
 
-def export_lines(language: Language, word_list: str) -> Iterator[str]:
-    return write_words(_words_and_definitions(language, word_list))
+def export_lines(edition: Edition, word_list: str) -> Iterator[str]:
+    return write_words(_words_and_definitions(edition, word_list))
 
 
-def export_workbook(language: Language, word_list: str) -> bytes:
-    return write_words_workbook(_words_and_definitions(language, word_list))
+def export_workbook(edition: Edition, word_list: str) -> bytes:
+    return write_words_workbook(_words_and_definitions(edition, word_list))
 
 
-def _words_and_definitions(language: Language, word_list: str) -> list[tuple[str, str]]:
-    words = language.words.filter(list=word_list)
-    words = words.in_order() if language.is_series else words.order_by("text")
+def _words_and_definitions(edition: Edition, word_list: str) -> list[tuple[str, str]]:
+    words = edition.words.filter(list=word_list).in_order()
     # All are read at once. Without a write-ahead log, SQLite holds up guesses while a query is
     # open, and the reader of these lines may be slow.
     rows = list(words.values_list("text", "spelling", "definition"))

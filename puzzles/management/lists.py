@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.models import Language, WordList
+from puzzles.models import Edition, WordList, all_editions
 
 
 class WordListCommand(BaseCommand):
@@ -25,14 +25,15 @@ class WordListCommand(BaseCommand):
             sys.stdout.reconfigure(encoding="utf-8")
         return super().execute(*args, **options)
 
-    def find_language(self, code: str | None) -> Language:
-        languages = Language.objects.all()
-        for language in languages:
-            if not code:  # Never a series: a list that is meant for one names it.
-                return language.base
-            if language.code == code.lower():
-                return language
-        codes = ", ".join(language.code for language in languages)
+    def find_edition(self, code: str | None) -> Edition:
+        """Find the language or series with this code, or else the front page's language."""
+        editions = all_editions()
+        for edition in editions:
+            if not code:
+                return edition.language
+            if edition.code == code.lower():
+                return edition
+        codes = ", ".join(edition.code for edition in editions)
         raise CommandError(
             f"No language has the code {code!r}. Choose from {codes}, or add it in the admin."
         )

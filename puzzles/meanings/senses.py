@@ -15,10 +15,10 @@ from puzzles.shipped.manifest import Manifest, nearest_manifest
 
 def may_be_a_name(puzzle: Puzzle) -> bool:
     """Check whether the puzzle's creator may have meant its word as a person's name."""
-    if puzzle.answer not in _names(puzzle.language.tag):
+    if puzzle.answer not in _names(puzzle.language.code):
         return False
     # ROBIN is the bird in a class's list, and a person above a message or among other names.
-    is_everyday_word = bool(definition_of(puzzle.language.tag, puzzle.answer))
+    is_everyday_word = bool(definition_of(puzzle.language.code, puzzle.answer))
     return not is_everyday_word or bool(puzzle.message) or puzzle.any_letters
 
 
@@ -43,7 +43,7 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
 
     `is_drawn` says that the word was drawn from a word list, not chosen by a person.
     """
-    language, word, own = puzzle.language.base, puzzle.answer, _in_its_series(puzzle)
+    language, word, own = puzzle.language, puzzle.answer, _in_its_series(puzzle)
     if not is_drawn and may_be_a_name(puzzle):
         # A dictionary link is left out too, since it would explain a name as a common word.
         _, editors_definition, _ = queries.word_and_senses(language.pk, word, language.code)
@@ -63,11 +63,10 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
 
 def _in_its_series(puzzle: Puzzle) -> list[Sense]:
     """Among birds, a CRANE is no machine."""
-    series = puzzle.language
-    if not series.is_series:
+    if puzzle.series is None:
         return []
-    _, definition, _ = queries.word_and_senses(series.pk, puzzle.answer, series.tag)
-    return _plain(definition or puzzle.definition)
+    word = puzzle.series.words.filter(text=puzzle.answer).first()
+    return _plain((word and word.definition) or puzzle.definition)
 
 
 def senses_of(language: Language, word: str, kept_definition: str = "") -> list[Sense]:

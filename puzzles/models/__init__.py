@@ -1,6 +1,14 @@
 from puzzles.models.change import ChangePart, ChangeSource, ReplacedDaily, WordChange
-from puzzles.models.entries import AllowedGuess, Answer, BlockedWord, Daily, Series
-from puzzles.models.language import Language
+from puzzles.models.edition import (
+    Edition,
+    HasEdition,
+    Language,
+    Series,
+    all_editions,
+    enabled_editions,
+    find_edition,
+)
+from puzzles.models.entries import AllowedGuess, Answer, BlockedWord, Daily
 from puzzles.models.options import SiteOptions
 from puzzles.models.puzzle import Kind, Puzzle
 from puzzles.models.puzzle_set import PuzzleSet
@@ -16,6 +24,8 @@ __all__ = [
     "Daily",
     "DeletedWord",
     "Dictionary",
+    "Edition",
+    "HasEdition",
     "Kind",
     "Language",
     "Meaning",
@@ -29,4 +39,7 @@ __all__ = [
     "Word",
     "WordChange",
     "WordList",
+    "all_editions",
+    "enabled_editions",
+    "find_edition",
 ]

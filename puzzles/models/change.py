@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from puzzles.alphabet import MAX_ANSWER_LENGTH
 from puzzles.ids import ID_LENGTH
-from puzzles.models.language import Language
+from puzzles.models.edition import HasEdition, Language, Series
 from puzzles.models.word import WordList
 
 PREVIEW_LIFETIME = timedelta(hours=24)
@@ -26,7 +26,7 @@ class WordChangeQuerySet(models.QuerySet["WordChange"]):
         return self.exclude(started_at=None).order_by("started_at", "pk").last()
 
 
-class WordChange(models.Model):
+class WordChange(HasEdition, models.Model):
     """An import, a bulk move or a bulk deletion: first a preview, then a line of history."""
 
     class Action(models.TextChoices):
@@ -43,8 +43,9 @@ class WordChange(models.Model):
 
     action = models.CharField(max_length=6, choices=Action)
     stage = models.CharField("status", max_length=8, choices=Stage, default=Stage.PREVIEW.value)
-    # A selection may span languages, so only an import has one.
+    # Only an import has an edition, since the words of a move or a deletion may span several.
     language = models.ForeignKey(Language, models.CASCADE, null=True, related_name="+")
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
     target = models.CharField(max_length=7, choices=WordList, blank=True)
     origin = models.CharField(max_length=100, help_text="The name of a file or of a list.")
     author = models.CharField("by", max_length=150)
@@ -65,7 +66,7 @@ class WordChange(models.Model):
     def __str__(self) -> str:
         target = self.get_target_display()
         if self.action == self.Action.IMPORT:
-            return f"Import of {self.origin} into {target} ({self.language})"
+            return f"Import of {self.origin} into {target} ({self.edition})"
         if self.action == self.Action.MOVE:
             return f"Move from {self.origin} to {target}"
         return f"Deletion from {self.origin}"
@@ -84,11 +85,12 @@ class ChangeSource(models.Model):
         return f"Source of change {self.pk}"
 
 
-class ChangePart(models.Model):
+class ChangePart(HasEdition, models.Model):
     """As much of a change as one short transaction writes."""
 
     change = models.ForeignKey(WordChange, models.CASCADE, related_name="parts")
     language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
     is_applied = models.BooleanField(default=False)
     # The words to write or, once they are written, what it takes to undo that.
     packed = models.BinaryField()
@@ -107,11 +109,12 @@ class ChangePart(models.Model):
         return json.loads(zlib.decompress(self.packed))
 
 
-class ReplacedDaily(models.Model):
+class ReplacedDaily(HasEdition, models.Model):
     """A future daily as it was before a change withdrew its word, kept for undoing that."""
 
     change = models.ForeignKey(WordChange, models.CASCADE, related_name="replaced_dailies")
     language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
     date = models.DateField()
     # The day's history in the admin hangs on this, and the puzzle itself may be gone.
     puzzle_id = models.CharField(max_length=ID_LENGTH)

@@ -1,6 +1,5 @@
-"""Stand-ins that give each list, the calendar and the series an entry of its own in the admin."""
+"""Proxy models that give each word list, and the calendar, a page of its own in the admin."""
 
-from puzzles.models.language import Language
 from puzzles.models.puzzle import Puzzle
 from puzzles.models.word import Word
 
@@ -29,10 +28,3 @@ class Daily(Puzzle):
         proxy = True
         default_permissions = ["view", "change"]
         verbose_name_plural = "calendar"
-
-
-class Series(Language):
-    class Meta:
-        proxy = True
-        default_permissions = []
-        verbose_name_plural = "series"

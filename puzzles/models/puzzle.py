@@ -2,11 +2,12 @@ from datetime import date
 from typing import Self
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH
 from puzzles.ids import ID_LENGTH, new_id
-from puzzles.models.language import Language
+from puzzles.models.edition import HasEdition, Language, Series
 from puzzles.models.puzzle_set import PuzzleSet
 from puzzles.spelling import MAX_SPELLING, Spelled, spell_as
 
@@ -21,20 +22,21 @@ class Kind(models.TextChoices):
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
-    def dailies(self, language: Language) -> Self:
-        return self.filter(language=language, date__isnull=False)
-
     def released(self, today: date | None = None) -> Self:
         """Without the dailies of days after `today`, which by default is the site's."""
         return self.exclude(date__gt=today or timezone.localdate())
 
 
-class Puzzle(models.Model):
+class Puzzle(HasEdition, models.Model):
     """Holds its own copy of the answer, so no change to the word lists reaches it."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     kind = models.CharField(max_length=8, choices=Kind)
     language = models.ForeignKey(Language, models.PROTECT, related_name="puzzles", db_index=False)
+    # Only a daily can belong to a series.
+    series = models.ForeignKey(
+        Series, models.PROTECT, null=True, blank=True, related_name="puzzles", db_index=False
+    )
     answer = models.CharField(max_length=MAX_ANSWER_LENGTH)
     # How the answer is written, if that differs. It is as secret as the answer, but for its gaps.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
@@ -71,7 +73,10 @@ class Puzzle(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["language", "date"], name="one_daily_a_day"),
+            # A unique constraint would take any two NULLs for different series.
+            models.UniqueConstraint(
+                "language", "date", Coalesce("series", 0), name="one_daily_a_day"
+            ),
             models.CheckConstraint(
                 condition=models.Q(kind=Kind.DAILY, date__isnull=False)
                 | (~models.Q(kind=Kind.DAILY) & models.Q(date=None)),
@@ -102,8 +107,6 @@ class Puzzle(models.Model):
 
     @property
     def number(self) -> int:
-        """A daily's number, counted from its language's first day. Days off have none."""
+        """A daily's number, counted from its edition's first day. Days off have none."""
         assert self.date is not None
-        return max(
-            1, self.language.timetable.count(self.language.first_day or self.date, self.date)
-        )
+        return max(1, self.edition.timetable.count(self.edition.first_day or self.date, self.date))

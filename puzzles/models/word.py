@@ -1,12 +1,14 @@
 """The words on each list, those that players missed, and what words mean."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
 
 from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH
-from puzzles.models.language import Language
 from puzzles.spelling import MAX_SPELLING
+
+if TYPE_CHECKING:
+    from puzzles.models.edition import Edition, Language
 
 
 class WordList(models.TextChoices):
@@ -16,10 +18,10 @@ class WordList(models.TextChoices):
 
 
 class WordQuerySet(models.QuerySet["Word"]):
-    def answers(self, language: Language, length: int) -> Self:
+    def answers(self, language: "Language", length: int) -> Self:
         return self.filter(language=language, list=WordList.ANSWERS, length=length)
 
-    def guessable(self, language: Language, length: int) -> Self:
+    def guessable(self, language: "Language", length: int) -> Self:
         lists = [WordList.ANSWERS, WordList.GUESSES]
         return self.filter(language=language, list__in=lists, length=length)
 
@@ -34,9 +36,15 @@ class WordQuerySet(models.QuerySet["Word"]):
 
 
 class Word(models.Model):
-    """A word is on exactly one list, so every answer is a legal guess."""
+    """A word on one list of one language or series. Every answer is also a legal guess."""
 
-    language = models.ForeignKey(Language, models.CASCADE, related_name="words", db_index=False)
+    # A series' word has no language, so that a query of a language's lists never reveals it.
+    language = models.ForeignKey(
+        "Language", models.CASCADE, null=True, related_name="words", db_index=False
+    )
+    series = models.ForeignKey(
+        "Series", models.CASCADE, null=True, related_name="words", db_index=False
+    )
     text = models.CharField("word", max_length=MAX_ANSWER_LENGTH)
     # How it is written, if that differs from the letters that are played.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
@@ -52,7 +60,19 @@ class Word(models.Model):
     objects = WordQuerySet.as_manager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["language", "text"], name="word_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["language", "text"], name="word_once"),
+            models.UniqueConstraint(
+                fields=["series", "text"],
+                condition=models.Q(series__isnull=False),
+                name="series_word_once",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(language__isnull=False, series=None)
+                | models.Q(language=None, series__isnull=False),
+                name="word_has_one_edition",
+            ),
+        ]
         indexes = [models.Index(fields=["list", "language", "length", "text"], name="word_list")]
 
     def __str__(self) -> str:
@@ -63,6 +83,17 @@ class Word(models.Model):
         super().save(*args, **kwargs)
 
     @property
+    def edition(self) -> "Edition":
+        edition = self.series or self.language
+        assert edition is not None
+        return edition
+
+    @edition.setter
+    def edition(self, edition: "Edition") -> None:
+        self.language = None if edition.series else edition.language
+        self.series = edition.series
+
+    @property
     def written(self) -> str:
         return self.spelling or self.text
 
@@ -70,12 +101,19 @@ class Word(models.Model):
 class DeletedWord(models.Model):
     """A word that an editor deleted, which the shipped lists must not bring back."""
 
-    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    # As in `Word`, exactly one of these two is set.
+    language = models.ForeignKey(
+        "Language", models.CASCADE, null=True, related_name="deleted_words", db_index=False
+    )
+    series = models.ForeignKey(
+        "Series", models.CASCADE, null=True, related_name="deleted_words", db_index=False
+    )
     text = models.CharField(max_length=MAX_ANSWER_LENGTH)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["language", "text"], name="deleted_word_once")
+            models.UniqueConstraint(fields=["language", "text"], name="deleted_word_once"),
+            models.UniqueConstraint(fields=["series", "text"], name="deleted_series_word_once"),
         ]
 
     def __str__(self) -> str:
@@ -85,7 +123,7 @@ class DeletedWord(models.Model):
 class MissedWord(models.Model):
     """A guess that was refused as unknown, and how often. Nothing here says by whom."""
 
-    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    language = models.ForeignKey("Language", models.CASCADE, related_name="+", db_index=False)
     text = models.CharField("word", max_length=MAX_LENGTH)
     times = models.PositiveBigIntegerField(default=0)
     # Near misses of a daily's word, which editors are not shown while that date is open.
@@ -107,7 +145,7 @@ class Dictionary(models.Model):
     It is stored after them, so it also says that the import is complete.
     """
 
-    language = models.OneToOneField(Language, models.CASCADE, primary_key=True, related_name="+")
+    language = models.OneToOneField("Language", models.CASCADE, primary_key=True, related_name="+")
     licence = models.TextField()
 
     class Meta:
@@ -121,7 +159,7 @@ class Dictionary(models.Model):
 class Meaning(models.Model):
     """What an imported dictionary says of a word. An editor's `Word.definition` comes first."""
 
-    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    language = models.ForeignKey("Language", models.CASCADE, related_name="+", db_index=False)
     text = models.CharField(max_length=MAX_LENGTH)
     senses = models.JSONField()
 

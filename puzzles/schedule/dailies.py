@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from puzzles import words
 from puzzles.db.batches import paced_batches
-from puzzles.models import Kind, Language, Puzzle, RedrawnDay, SiteOptions, Word, WordList
+from puzzles.models import Edition, Kind, Language, Puzzle, RedrawnDay, SiteOptions, Word, WordList
 from puzzles.schedule import order
 from puzzles.schedule.timetable import DAY
 
@@ -67,34 +67,10 @@ def dates_on_earth(moment: datetime) -> tuple[date, date]:
     return (in_utc + FURTHEST_WEST).date(), (in_utc + FURTHEST_EAST).date()
 
 
-def runs_on(language: Language, day: date) -> bool:
-    """Whether a day has a puzzle. A series has none on its days off, or before its first."""
-    if not language.is_series:
-        return True
-    return day >= _first_day(language) and not language.timetable.is_off(day)
-
-
-def next_day(language: Language, day: date) -> date:
-    """The first after `day` that has a puzzle."""
-    if not language.is_series:
-        return day + DAY
-    return language.timetable.step(max(day, _first_day(language) - DAY), 1)
-
-
-def previous_day(language: Language, day: date) -> date | None:
-    """The last before `day` that had a puzzle, if any did."""
-    before = language.timetable.step(day, -1)
-    return before if before >= _first_day(language) else None
-
-
-def is_released(language: Language, day: date, today: date | None = None) -> bool:
+def is_released(edition: Edition, day: date, today: date | None = None) -> bool:
     """Whether a day has a puzzle, from the first day until `today`, by default the site's."""
     today = today or timezone.localdate()
-    return min(language.first_day or today, today) <= day <= today and runs_on(language, day)
-
-
-def _first_day(language: Language) -> date:
-    return language.first_day or timezone.localdate()
+    return min(edition.first_day or today, today) <= day <= today and edition.runs_on(day)
 
 
 def start_of(day: date, zone: tzinfo | None = None) -> datetime:
@@ -102,144 +78,153 @@ def start_of(day: date, zone: tzinfo | None = None) -> datetime:
     return datetime.combine(day, time.min, zone or timezone.get_default_timezone()).astimezone(UTC)
 
 
-def daily_for(language: Language, day: date) -> Puzzle:
+def daily_for(edition: Edition, day: date) -> Puzzle:
     """The day's puzzle, drawn now if nobody has needed it before. It must be a day it `runs_on`."""
-    scheduled = language.puzzles.filter(date=day)
+    scheduled = edition.dailies.filter(date=day)
     for puzzle in scheduled:
         return puzzle
-    with locked_schedule(language):
+    with locked_schedule(edition):
         if drawn_meanwhile := scheduled.first():
             return drawn_meanwhile
-        answer, cycle = draw(language, day)
-        word = as_answer(language, answer)
-        puzzle = language.puzzles.create(kind=Kind.DAILY, date=day, cycle=cycle, **word)
-        follow_order(language)
+        answer, cycle = draw(edition, day)
+        word = as_answer(edition, answer)
+        puzzle = create_daily(edition, day, cycle=cycle, **word)
+        follow_order(edition)
         return puzzle
 
 
-def as_answer(language: Language, text: str) -> dict[str, str]:
+def create_daily(edition: Edition, day: date, **fields: Any) -> Puzzle:
+    return Puzzle.objects.create(kind=Kind.DAILY, date=day, **edition.foreign_keys, **fields)
+
+
+def as_answer(edition: Edition, text: str) -> dict[str, str]:
     """The fields of a puzzle that hold its copy of a word on the lists."""
-    return {"answer": text, "spelling": language.words.spelling_of(text), "definition": ""}
+    return {"answer": text, "spelling": edition.words.spelling_of(text), "definition": ""}
 
 
-def respell_dailies(language_id: int, spellings: Mapping[str, str]) -> None:
+def respell_dailies(edition: Edition, spellings: Mapping[str, str]) -> None:
     """Pass these words' new spellings on. Their letters stay, so no game is affected."""
-    dailies = Puzzle.objects.filter(language=language_id, date__isnull=False)
+    dailies = edition.dailies
     for answer in set(dailies.filter(answer__in=spellings).values_list("answer", flat=True)):
         dailies.filter(answer=answer).update(spelling=spellings[answer])
 
 
-def keep_definitions(language_id: int, definitions: Mapping[str, str]) -> None:
+def keep_definitions(edition: Edition, definitions: Mapping[str, str]) -> None:
     """Copy these words' definitions to their dailies, which then outlast the words."""
-    dailies = Puzzle.objects.filter(language=language_id, date__isnull=False)
+    dailies = edition.dailies
     for answer in set(dailies.filter(answer__in=definitions).values_list("answer", flat=True)):
         dailies.filter(answer=answer).update(definition=definitions[answer])
 
 
 @contextmanager
-def locked_schedule(language: Language) -> Iterator[None]:
+def locked_schedule(edition: Edition) -> Iterator[None]:
     """One worker at a time changes a schedule, or two dates could get the same word."""
     with transaction.atomic():
-        Language.objects.select_for_update(no_key=True).get(pk=language.pk)
+        type(edition).objects.select_for_update(no_key=True).get(pk=edition.pk)
         yield
 
 
-def draw(language: Language, day: date, avoid: Collection[str] = ()) -> tuple[str, int]:
+def draw(edition: Edition, day: date, avoid: Collection[str] = ()) -> tuple[str, int]:
     """A word for `day` and the cycle that it belongs to. Call it under `locked_schedule`."""
-    if language.is_in_order:
-        return plan(language, day, freeing=day)[day]
-    answers = set(words.daily_answers(language).texts())
+    if edition.is_in_order:
+        return plan(edition, day, freeing=day)[day]
+    answers = set(edition.daily_answers().texts())
     if not answers:
         raise NoAnswers
     answers = answers.difference(avoid) or answers
-    others = Puzzle.objects.dailies(language).exclude(date=day)
+    others = edition.dailies.exclude(date=day)
     history = list(others.values_list("answer", "cycle", "date"))
     cycle = max((cycle for _, cycle, _ in history), default=0)
     unused = answers - {word for word, used_in, _ in history if used_in == cycle}
     if not unused:
         unused, cycle = answers, cycle + 1
     gap = min(REPEAT_GAP_DAYS, len(answers) // 2)
-    first, last = (language.timetable.step(day, puzzles) for puzzles in (-gap, gap))
+    first, last = (edition.timetable.step(day, puzzles) for puzzles in (-gap, gap))
     nearby = {word for word, _, on in history if on and first <= on <= last}
     return secrets.choice(sorted(unused - nearby or unused)), cycle
 
 
 def plan(
-    series: Language, through: date = date.min, freeing: date | None = None
+    series: Edition, through: date | None = None, freeing: date | None = None
 ) -> dict[date, tuple[str, int]]:
     """Each day's word and cycle in the list's order, at least as far as any day that is stored.
 
     Days that have opened keep their words, and so do those that an editor set.
     """
-    answers = list(words.daily_answers(series).in_order().values_list("text", flat=True))
+    answers = list(series.daily_answers().in_order().values_list("text", flat=True))
     if not answers:
         raise NoAnswers
     fixed, last_open = {}, open_dates()[-1]
-    stored = Puzzle.objects.dailies(series).exclude(date=freeing)
+    stored = series.dailies.exclude(date=freeing)
     for day, answer, cycle, set_by in stored.values_list("date", "answer", "cycle", "set_by"):
         assert day is not None
-        through = max(through, day)
+        through = max(through or day, day)
         if day <= last_open or (set_by and answer in answers):
             fixed[day] = order.Turn(answer, None if set_by else cycle)
-    days = series.timetable.days(_first_day(series), through)
+    first_day = series.first_day or timezone.localdate()
+    days = series.timetable.days(first_day, through) if through else []
     return dict(zip(days, order.turns(answers, days, fixed), strict=True))
 
 
-def follow_order(language: Language) -> None:
+def follow_order(edition: Edition) -> None:
     """Bring a series that is played in order into line with its list.
 
     Days that nobody visited are stored too, or a later edit would hand them words still to come.
     """
-    if not language.is_in_order:
+    if not edition.is_in_order:
         return
-    with locked_schedule(language), suppress(NoAnswers):
-        stored = {puzzle.date: puzzle for puzzle in Puzzle.objects.dailies(language)}
-        for day, (answer, cycle) in plan(language).items():
+    with locked_schedule(edition), suppress(NoAnswers):
+        stored = {puzzle.date: puzzle for puzzle in edition.dailies}
+        for day, (answer, cycle) in plan(edition).items():
             if (puzzle := stored.get(day)) is None:
-                word = as_answer(language, answer)
-                language.puzzles.create(kind=Kind.DAILY, date=day, cycle=cycle, **word)
+                word = as_answer(edition, answer)
+                create_daily(edition, day, cycle=cycle, **word)
             elif (puzzle.answer, puzzle.cycle) != (answer, cycle):
-                word = as_answer(language, answer) if puzzle.answer != answer else {}
-                language.puzzles.filter(date=day, is_begun=False).update(cycle=cycle, **word)
+                word = as_answer(edition, answer) if puzzle.answer != answer else {}
+                edition.dailies.filter(date=day, is_begun=False).update(cycle=cycle, **word)
 
 
 def replace_withdrawn_answers(
     language: Language, record: Callable[[Puzzle, str], None] | None = None
 ) -> None:
-    """Draw again wherever a word is no longer an answer, and nobody has made a guess at it.
+    """Redraw every unplayed puzzle, in a language and its series, whose word is no answer now.
 
-    Dates that have ended keep their words. A word that a language blocks is withdrawn from its
-    series too. `record` is given each daily as it was, and its new word if any, in the same
-    transaction.
+    Dates that have ended keep their words. `record` is called in each redraw's transaction, with
+    the daily as it was and its new word, if it has one.
     """
-    dates, answers = open_dates(), words.daily_answers(language)
+    for edition in [language, *language.series_set.all()]:
+        _replace_daily_answers(edition, record)
+    _replace_practice_answers(language)
+
+
+def _replace_daily_answers(edition: Edition, record: Callable[[Puzzle, str], None] | None) -> None:
+    dates, answers = open_dates(), edition.daily_answers()
     # A new daily length applies only from the first date that has not opened.
-    of_any_length = answers if language.is_series else language.words.filter(list=WordList.ANSWERS)
+    of_any_length = edition.words.filter(list=WordList.ANSWERS) if edition.daily_length else answers
     is_open = Q(date__in=dates) & ~Exists(of_any_length.filter(text=OuterRef("answer")))
     is_to_come = Q(date__gt=dates[-1]) & ~Exists(answers.filter(text=OuterRef("answer")))
-    withdrawn = language.puzzles.filter(is_open | is_to_come, date__gte=dates[0], is_begun=False)
+    withdrawn = edition.dailies.filter(is_open | is_to_come, date__gte=dates[0], is_begun=False)
     for (puzzle,) in paced_batches(withdrawn.order_by("date"), size=1):
         assert puzzle.date is not None
-        with locked_schedule(language):
+        with locked_schedule(edition):
             unplayed = withdrawn.filter(pk=puzzle.pk)
             # Locked, so that a first guess comes wholly before the redraw or after it.
             if (before := unplayed.select_for_update().first()) is None:
                 continue
             try:
-                answer, cycle = draw(language, puzzle.date)
+                answer, cycle = draw(edition, puzzle.date)
             except NoAnswers:
                 answer = ""
                 unplayed.delete()
             else:
-                unplayed.update(cycle=cycle, set_by="", **as_answer(language, answer))
+                unplayed.update(cycle=cycle, set_by="", **as_answer(edition, answer))
             if before.set_by:
-                RedrawnDay.objects.create(language=language, date=puzzle.date, set_by=before.set_by)
+                RedrawnDay.objects.create(
+                    **edition.foreign_keys, date=puzzle.date, set_by=before.set_by
+                )
             if record:
                 record(before, answer)
-    follow_order(language)
-    _replace_practice_answers(language)
-    for series in language.borrowers.all():
-        replace_withdrawn_answers(series, record)
+    follow_order(edition)
 
 
 def _replace_practice_answers(language: Language) -> None:

@@ -18,7 +18,7 @@ from puzzles.db.batches import batches, paced_batches
 from puzzles.db.locks import DatabaseLock
 from puzzles.editing import EditRefused, states
 from puzzles.editing.languages import listed
-from puzzles.models import DeletedWord, Language, WordList
+from puzzles.models import DeletedWord, Language, Series, WordList, all_editions, enabled_editions
 from puzzles.schedule import dailies
 from puzzles.shipped.curation import SHORTEST_BLOCKED
 from puzzles.shipped.manifest import FILES, Manifest, manifest_of, read_list
@@ -122,9 +122,9 @@ def _in_background(job: Callable[[], None]) -> None:
 
 
 def _own_language(manifest: Manifest) -> Language | None:
+    if series := Series.objects.filter(code=manifest.code).first():
+        raise EditRefused(f"{manifest.name} cannot be added: the series {series} has its code.")
     own = Language.objects.filter(code=manifest.code, shipped_version="").first()
-    if own and own.is_series:
-        raise EditRefused(f"{manifest.name} cannot be added: the series {own} has its code.")
     if own and (lacking := [letter for letter in manifest.letters if letter not in own.letters]):
         raise EditRefused(
             f"The shipped words cannot be added to this site’s own {own} ({own.code}): "
@@ -194,7 +194,7 @@ def _correct(language: Language, shipped: Lists) -> int:
     ]
     for batch in paced_batches(outdated):
         with dailies.locked_schedule(language):
-            old, new = states.read(language.pk, batch), {}
+            old, new = states.read(language, batch), {}
             # An editor may have changed some of them meanwhile.
             for text in (text for text in batch if not old[text].is_edited):
                 if text in shipped:
@@ -202,14 +202,14 @@ def _correct(language: Language, shipped: Lists) -> int:
                     new[text] = old[text]._replace(list=name, spelling=spelling)
                 else:
                     new[text] = states.ABSENT
-            states.write(language.pk, new, old)
+            states.write(language, new, old)
     return len(outdated)
 
 
 def _add(language: Language, shipped: Lists) -> int:
     new = sorted(missing(language, shipped))
     # On a new site there are no guesses to pause for.
-    in_batches = paced_batches if Language.objects.enabled().exists() else batches
+    in_batches = paced_batches if enabled_editions() else batches
     for batch in in_batches(new, BATCH_SIZE):
         queries.add_shipped_words(language.pk, [(word, *shipped[word]) for word in batch])
     return len(new)
@@ -220,6 +220,6 @@ def _finish(language: Language, version: str) -> None:
         language.refresh_from_db()
         if language.shipped_version == LOADING:
             language.is_enabled = True
-            language.is_default |= not Language.objects.filter(is_default=True).exists()
+            language.is_default |= not all_editions(is_default=True)
         language.shipped_version = version
         language.save()

@@ -6,9 +6,7 @@ from tests.support import make_daily, outcome, soup
 
 
 def add(editor, english, spelling, word_list="guesses"):
-    return editor.send(
-        f"{LISTS[word_list]}add/", language=english.pk, spelling=spelling, list=word_list
-    )
+    return editor.send(f"{LISTS[word_list]}add/", language="en", spelling=spelling, list=word_list)
 
 
 def test_an_added_word_is_normalised_and_playable_at_once(editor, english, daily, ann):

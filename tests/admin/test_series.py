@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from puzzles.editing import calendar
-from puzzles.models import Language
+from puzzles.models import Language, Series, all_editions
 from puzzles.schedule import dailies
 from tests.admin.support import LISTS, Editor, figures, in_days, notices, texts
 from tests.support import BIRDS, make_language, make_series, read, soup
@@ -58,8 +58,8 @@ def import_into(editor, source, target="answers", language="birds"):
 
 def test_an_evenings_work(editor, ann):
     page = editor.form(f"{SERIES}add/").send(name="Birds", code="Birds", is_in_order="on")
-    birds = Language.objects.get(code="birds")
-    assert (read(page, "#content h1"), birds.tag) == ("Import words in Birds", "en")
+    birds = Series.objects.get(code="birds")
+    assert (read(page, "#content h1"), birds.language.code) == ("Import words in Birds", "en")
     assert texts(page, ".radiolist label") == ["Answers", "Allowed guesses"]
     assert ann.get("/daily/birds/").status_code == 404
 
@@ -96,14 +96,14 @@ def test_a_file_with_every_answer_sets_the_order_and_any_other_only_adds(editor,
 
 def test_its_name_cannot_reverse_the_text_around_it(editor):
     editor.form(f"{SERIES}add/").send(name="Bi\u202erds\x07", code="birds")
-    assert Language.objects.get(code="birds").name == "Birds"
+    assert Series.objects.get(code="birds").name == "Birds"
 
 
 def test_undoing_its_first_import_switches_it_off_again(editor):
     editor.form(f"{SERIES}add/").send(name="Birds", code="birds")
     preview, _ = import_into(editor, "robin\nwren")
     editor.press(preview, "undo")
-    assert not Language.objects.get(code="birds").is_enabled
+    assert not Series.objects.get(code="birds").is_enabled
 
 
 @pytest.mark.parametrize(
@@ -113,13 +113,27 @@ def test_undoing_its_first_import_switches_it_off_again(editor):
         ({"code": "es"}, "kept for Español"),
         ({"code": "a/b"}, "such as birds"),
         ({"weekdays": []}, "at least one day"),
-        ({"borrows": "birds"}, "valid choice"),
+        ({"language": "birds"}, "valid choice"),
     ],
 )
 def test_a_bad_form_names_the_cause(editor, birds, fields, cause):
     page = editor.form(f"{SERIES}add/").send(**{"name": "Trees", "code": "trees", **fields})
     assert cause in notices(page)
-    assert Language.objects.count() == 2
+    assert all_editions() == [birds.language, birds]
+
+
+def test_a_language_cannot_take_its_code(editor, english):
+    make_series(english, code="owl")
+    fields = {"name": "Owlish", "code": "owl", "letters": "abcde", "keyboard": "abcde"}
+    page = editor.form("/admin/puzzles/language/add/").send(**fields)
+    assert "The series Birds has this code" in notices(page)
+
+
+def test_the_default_passes_between_a_series_and_a_language(editor, english, birds):
+    editor.form(page_of(birds)).send(make_default="on")
+    assert all_editions(is_default=True) == [birds]
+    editor.form(f"/admin/puzzles/language/{english.pk}/change/").send(make_default="on")
+    assert all_editions(is_default=True) == [english]
 
 
 def test_its_page_saves_only_what_was_changed(editor, birds):
@@ -128,7 +142,7 @@ def test_its_page_saves_only_what_was_changed(editor, birds):
     editor.form(page_of(birds)).send(weekdays=["0", "2"])
     left_open.send(name="Fowl")
     birds.refresh_from_db()
-    assert (birds.name, birds.timetable.weekdays_off()) == ("Fowl", [1, 3, 4, 5, 6])
+    assert (birds.name, birds.timetable.latest_days_off) == ("Fowl", [1, 3, 4, 5, 6])
 
 
 def test_a_viewer_sees_it_and_changes_nothing(birds):
@@ -146,7 +160,9 @@ def test_new_weekdays_leave_the_past_alone(editor, ann, english, clock):
     question = editor.form(page_of(birds)).send(weekdays=["0", "4"])
     assert "hold from 11 March 2027" in notices(editor.go_on(question))
     later = birds.puzzles.filter(date__gte=in_days(0)).order_by("date")
-    assert [(each.date.day, each.number, each.answer) for each in later.select_related()] == [
+    assert [
+        (each.date.day, each.number, each.answer) for each in later.select_related("series")
+    ] == [
         (10, 5, "crane"),
         (12, 6, "audubon"),
         (15, 7, "egret"),
@@ -260,7 +276,7 @@ def test_a_borrowed_language_is_kept_and_its_folds_must_suit_the_series(editor):
 def test_one_that_was_started_by_mistake_is_deleted(editor, english):
     series = make_series(english, [])
     editor.send(f"{SERIES}{series.pk}/delete/", post="yes")
-    assert list(Language.objects.all()) == [english]
+    assert all_editions() == [english]
 
 
 def run(*arguments):
@@ -282,8 +298,8 @@ def test_from_a_shell(english, tmp_path, clock):
     clock.shift(timedelta(days=1))
     said = run("import_words", str(tmp_path / "birds.csv"), "--list=answers", "--language=birds")
     assert "comes round again on Friday 19 March 2027" in said
-    birds = Language.objects.enabled().get(code="birds")
+    birds = Series.objects.get(code="birds", is_enabled=True)
     assert dailies.daily_for(birds, in_days(0)).number == 1
     Language.objects.update(is_default=False)
-    Language.objects.filter(pk=birds.pk).update(is_default=True)
+    Series.objects.filter(pk=birds.pk).update(is_default=True)
     assert "apple" in run("export_words", "--list=answers")

@@ -53,7 +53,7 @@ def french(editor):
 
 def test_a_word_is_added_listed_found_and_exported_as_it_is_written(editor, english):
     for typed in ("ÉLÈVE", "zesty"):
-        editor.send(f"{LISTS['blocked']}add/", language=english.pk, spelling=typed, list="blocked")
+        editor.send(f"{LISTS['blocked']}add/", language="en", spelling=typed, list="blocked")
     assert (spelling_of("eleve"), spelling_of("zesty")) == ("élève", "")
     assert editor.listed("blocked", "?q=eleve") == ["élève"]
     export = editor.get(f"{LISTS['blocked']}export/").content
@@ -69,7 +69,7 @@ def test_an_import_keeps_a_new_words_capital_and_gives_none_to_a_listed_word(edi
 def test_spellings_that_share_their_letters_are_one_word(editor, english):
     imported(editor, english, "côte\ncôté")
     assert figures(editor.preview("côté", "answers")) == {"unchanged": "1"}
-    page = editor.send(f"{LISTS['answers']}add/", language=english.pk, spelling="côté")
+    page = editor.send(f"{LISTS['answers']}add/", language="en", spelling="côté")
     assert "“côte” is already on the list" in notices(page)
 
 

@@ -22,7 +22,6 @@ def build(members, words, *, follows_daily):
     from game.clubs.results import scores
     from game.identity.visitors import Visitor
     from game.models import Play
-    from puzzles.models import Puzzle
     from tests.support import Person, club_words
 
     dice, host, pupil = random.Random(0), Person(), Person()
@@ -33,7 +32,7 @@ def build(members, words, *, follows_daily):
         membership.join(Visitor(), club, f"Pupil {number}")
     puzzles = club_words(club)
     if follows_daily:
-        puzzles = list(Puzzle.objects.dailies(club.language).order_by("-date")[:words])
+        puzzles = list(club.edition.dailies.order_by("-date")[:words])
         club.created_at = timezone.now() - timedelta(days=words)
         club.save()
         club.members.update(joined_on=puzzles[-1].date)

@@ -7,13 +7,14 @@ from puzzles.schedule.order import Turn, turns
 from puzzles.schedule.timetable import DAY, Timetable
 
 dates = st.dates(date(2027, 1, 1), date(2027, 4, 1))
-days_off = st.dictionaries(dates.map(str), st.sets(st.integers(0, 6), max_size=6), max_size=4)
+weekdays = st.sets(st.integers(0, 6), max_size=6)
+changes = st.dictionaries(dates.map(str), weekdays, max_size=4)
 DAYS = [date(2027, 3, 1) + n * DAY for n in range(7)]
 
 
-@given(days_off, dates, dates)
-def test_counting_and_stepping_agree_with_visiting_each_day(days_off, first, last):
-    timetable = Timetable(days_off)
+@given(weekdays, changes, dates, dates)
+def test_counting_and_stepping_agree_with_visiting_each_day(days_off, changes, first, last):
+    timetable = Timetable(days_off, changes)
     days = timetable.days(first, last)
     assert timetable.count(first, last) == len(days)
     if days:

@@ -42,7 +42,7 @@ NUMBERS = sorted(set(range(10, 100)) - {13, 14, 17, 18, 24, 28, 31, 41, 67, 69, 
 def shuffled(language: Language) -> list[str]:
     """Every name, in the language of the club's words if the site speaks it."""
     try:
-        locale = translation.get_supported_language_variant(language.tag)
+        locale = translation.get_supported_language_variant(language.code)
     except LookupError:
         locale = settings.LANGUAGE_CODE
     with translation.override(locale):

@@ -312,15 +312,13 @@ class WeekRound(Round):
         return _("Week of %(day)s") % {"day": date_format(self.monday, str(_("j M Y")))}
 
     def numbers(self) -> list[int]:
-        days = self.club.language.timetable.days(self.monday, self.monday + timedelta(days=6))
+        days = self.club.edition.timetable.days(self.monday, self.monday + timedelta(days=6))
         return [day.isoweekday() for day in days]
 
     def columns(self, numbers: list[int]) -> list[Column]:
         days = {number: self.monday + timedelta(days=number - 1) for number in numbers}
         last_open = schedule.open_dates()[-1]
-        dailies = Puzzle.objects.released(last_open).filter(
-            language=self.club.language_id, date__in=days.values()
-        )
+        dailies = self.club.edition.dailies.released(last_open).filter(date__in=days.values())
         drawn = {puzzle.date: puzzle for puzzle in dailies}
         return [
             Column(
@@ -348,8 +346,8 @@ class WeekRound(Round):
     def path_to(self, column: Column) -> str:
         if column.day is None or column.day > self.today:
             return ""
-        if schedule.is_released(self.club.language, column.day, self.today):
-            return reverse("past_daily", args=[self.club.language.code, column.day])
+        if schedule.is_released(self.club.edition, column.day, self.today):
+            return reverse("past_daily", args=[self.club.edition.code, column.day])
         return reverse("puzzle", args=[column.puzzle.pk]) if column.puzzle else ""
 
     def csv_name(self, column: Column) -> str:
@@ -400,6 +398,7 @@ class Dailies(Programme):
             # Without the cast, SQLite walks every day since joining, for each member.
             player__memberships__joined_on__lte=Cast("puzzle__date", DateField()),
             puzzle__language=self.club.language_id,
+            puzzle__series=self.club.series_id,
         )
 
     def activity(self) -> QuerySet[Play]:
@@ -407,10 +406,11 @@ class Dailies(Programme):
             player__memberships__club=self.club,
             puzzle__kind=Kind.DAILY,
             puzzle__language=self.club.language_id,
+            puzzle__series=self.club.series_id,
         )
 
     def landing_path(self, member: Member) -> str:
-        return links.today_path(self.club.language)
+        return links.today_path(self.club.edition)
 
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
         """Each of a club's hosts knows only the dailies that they have finished themselves."""

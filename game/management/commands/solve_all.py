@@ -26,7 +26,7 @@ class Command(WordListCommand):
 
         if not Language.objects.exists():
             raise CommandError("This site has no words yet. Start it once with `hunchword serve`.")
-        language = self.find_language(options["language"]).base
+        language = self.find_edition(options["language"]).language
         length = language.daily_length if options["length"] is None else options["length"]
         if length not in LENGTHS:
             raise CommandError(

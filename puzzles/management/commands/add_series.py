@@ -6,7 +6,7 @@ from django.db import transaction
 
 from puzzles.editing import EditRefused, series
 from puzzles.management.lists import WordListCommand
-from puzzles.models import Language
+from puzzles.models import Series
 
 
 class Command(WordListCommand):
@@ -21,14 +21,15 @@ class Command(WordListCommand):
 
     @transaction.atomic
     def handle(self, *args: Any, code: str, name: str, **options: Any) -> None:
-        language = self.find_language(options["language"])
-        if language.is_series:
-            raise CommandError(f"{language} is a series. Name a language, such as {language.tag}.")
+        named = self.find_edition(options["language"])
+        language = named.language
+        if named != language:
+            raise CommandError(f"{named} is a series. Name a language, such as {language.code}.")
         try:
             code, name = series.read_code(code), series.read_name(name)
         except EditRefused as refusal:
             raise CommandError(refusal) from None
-        Language.objects.create(code=code, name=name, borrows=language)
+        Series.objects.create(code=code, name=name, language=language)
         self.stdout.write(
             f"Started {name}, in {language}. It is switched on once it has answers:\n"
             f"  hunchword import_words FILE --list answers --language {code}"

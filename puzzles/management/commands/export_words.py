@@ -10,7 +10,7 @@ class Command(WordListCommand):
     help = "Write a word list to standard output, in UTF-8."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        lines = export_lines(self.find_language(options["language"]), options["list"])
+        lines = export_lines(self.find_edition(options["language"]), options["list"])
         with suppress(BrokenPipeError):  # A reader such as `head` has had enough.
             for batch in batches(lines):
                 self.stdout.write("".join(batch), ending="")

@@ -47,7 +47,7 @@ class Command(WordListCommand):
             parser.add_argument(_flag(name), choices=CHOICES[name], help=meaning)
 
     def handle(self, *args: Any, file: str, dry_run: bool, set_days: bool, **options: Any) -> None:
-        language, target = self.find_language(options["language"]), options["list"]
+        edition, target = self.find_edition(options["language"]), options["list"]
         form = OptionsForm({name: options[name] for name in OPTION_NAMES})
         for name, errors in form.errors.items():
             raise CommandError(f"{_flag(name)}: {errors[0]}")
@@ -56,10 +56,10 @@ class Command(WordListCommand):
             with refuse_if_busy():
                 summary, rows = previews.check_import(
                     source,
-                    language,
+                    edition,
                     target,
                     form.chosen_options,
-                    uses_dates=language.is_series or set_days,
+                    uses_dates=bool(edition.series) or set_days,
                     shown=sys.maxsize if dry_run and verbosity > 1 else SHOWN,
                 )
                 self._report(summary, verbosity)
@@ -69,7 +69,7 @@ class Command(WordListCommand):
                     return
                 origin = "standard input" if file == "-" else Path(file).name
                 change = previews.store_import(
-                    source, language, target, summary, rows, origin=origin, author=AUTHOR
+                    source, edition, target, summary, rows, origin=origin, author=AUTHOR
                 )
                 del rows  # A long list's rows take much memory, and are stored now.
                 watch = calendar_effects.Watch()
@@ -88,7 +88,7 @@ class Command(WordListCommand):
         )
         warnings = [notice.text for notice in watch.notices()]
         if set_days:
-            puzzles, refusals = calendar.set_days(language, summary.days, AUTHOR)
+            puzzles, refusals = calendar.set_days(edition, summary.days, AUTHOR)
             self.stdout.write(f"Days set in the calendar: {len(puzzles)}")
             warnings += refusals
         elif summary.days:

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.models import Play, SiteBranding
-from puzzles.models import Language, Word
+from puzzles.models import Series, Word
 from puzzles.schedule import dailies
 from tests.admin.support import Editor
 from tests.game.daily.zones import AUCKLAND, PAGO_PAGO
@@ -167,7 +167,7 @@ def test_only_a_daily_that_is_on_has_them_and_its_pages_name_them(english, ann):
         named = [each["href"] for each in soup(ann.get(page)).select("head [rel=alternate]")]
         assert named == [f"/daily/{code}/{end}" for end in ENDS]
     assert not soup(ann.board(ann.create())).select("[rel=alternate]")
-    Language.objects.filter(code="birds").update(is_enabled=False)
+    Series.objects.filter(code="birds").update(is_enabled=False)
     assert {ann.get(f"/daily/{c}/{end}").status_code for c in ("birds", "x") for end in ENDS} == {
         404
     }

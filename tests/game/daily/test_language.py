@@ -31,7 +31,7 @@ def speaking(header):
 
 def daily_at(person, path="/"):
     action = soup(person.get(path)).select_one("#guess-form")["action"]
-    return Puzzle.objects.get(pk=action.split("/")[-2]).language.code
+    return Puzzle.objects.get(pk=action.split("/")[-2]).edition.code
 
 
 def link(response, selector):

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from game.models import Review
-from puzzles.models import Language, MissedWord, Puzzle
+from puzzles.models import Language, MissedWord, Puzzle, Series
 from puzzles.schedule import dailies
 from tests.support import (
     SCRIPT,
@@ -47,7 +47,7 @@ def win(person, series):
 
 def make_default(series):
     Language.objects.update(is_default=False)
-    Language.objects.filter(pk=series.pk).update(is_default=True)
+    Series.objects.filter(pk=series.pk).update(is_default=True)
 
 
 def links_in(page, selector):
@@ -268,7 +268,7 @@ def test_a_club_follows_it_on_its_days(ann, bob, english, clock):
 
 def test_a_clubs_week_may_have_no_puzzle(ann, bob, english):
     birds = make_series(english)
-    birds.days_off = {"2027-03-01": [0, 1, 2, 3, 4, 5], "2027-03-10": [1, 2, 3, 4, 5, 6]}
+    birds.days_off_changes = {"2027-03-01": [0, 1, 2, 3, 4, 5], "2027-03-10": [1, 2, 3, 4, 5, 6]}
     birds.save()
     club = ann.start_club(language="birds")
     bob.join(club, "Bob")

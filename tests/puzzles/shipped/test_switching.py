@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from puzzles.db import queries
-from puzzles.models import Language
+from puzzles.models import Language, enabled_editions
 from puzzles.shipped import loader
 from tests.admin.support import Editor, notices, texts
 from tests.support import make_daily, make_language, read, soup
@@ -41,7 +41,7 @@ def add_language(*arguments):
 
 
 def switched_on():
-    return [language.code for language in Language.objects.enabled()]
+    return [language.code for language in enabled_editions()]
 
 
 def spanish_words():

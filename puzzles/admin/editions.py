@@ -8,18 +8,11 @@ from django.http import HttpRequest, HttpResponse
 
 from puzzles.admin import redraws
 from puzzles.admin.base import ChangesModelForm
-from puzzles.models import Language, WordChange
+from puzzles.models import Edition, Language, Series, WordChange
 from puzzles.schedule import dailies
 
 
-def is_settled(language: Language) -> bool:
-    """Whether links, games, series or the shipped lists rely on its code and its letters."""
-    return bool(language.pk) and bool(
-        language.shipped_version or language.puzzles.exists() or language.borrowers.exists()
-    )
-
-
-class DailyForm(ChangesModelForm):
+class EditionForm(ChangesModelForm):
     # Not the model's field, whose constraint would refuse a change of default.
     make_default = forms.BooleanField(
         label="Default",
@@ -43,7 +36,7 @@ class DailyForm(ChangesModelForm):
         return is_default
 
 
-class DailyAdmin(admin.ModelAdmin):
+class EditionAdmin(admin.ModelAdmin):
     """The rights over languages govern series too."""
 
     actions = None
@@ -57,9 +50,9 @@ class DailyAdmin(admin.ModelAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("puzzles.change_language")
 
-    def has_delete_permission(self, request: HttpRequest, obj: Language | None = None) -> bool:
+    def has_delete_permission(self, request: HttpRequest, obj: Edition | None = None) -> bool:
         """Only one that was added by mistake. Any other can be switched off."""
-        in_use = obj is not None and (obj.is_default or is_settled(obj) or obj.words.exists())
+        in_use = obj is not None and (obj.is_default or obj.is_in_use or obj.words.exists())
         return not in_use and request.user.has_perm("puzzles.delete_language")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
@@ -67,20 +60,21 @@ class DailyAdmin(admin.ModelAdmin):
         doomed, counts, lacking_rights, protected = super().get_deleted_objects(objs, request)
         return doomed, counts, lacking_rights - {WordChange._meta.verbose_name}, protected
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Language | None = None) -> list[str]:
-        return ["code"] if obj and is_settled(obj) else []
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["code"] if obj and obj.is_in_use else []
 
     @redraws.minding_the_calendar
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().changeform_view(request, *args, **kwargs)
         # After the form's transaction, which a new daily length would otherwise hold open.
         if request.method == "POST":
-            for language in Language.objects.without_series():
+            for language in Language.objects.all():
                 dailies.replace_withdrawn_answers(language)
         return response
 
-    def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if form.cleaned_data["make_default"]:
-            Language.objects.exclude(pk=obj.pk).update(is_default=False)
+            for model in (Language, Series):
+                model.objects.filter(is_default=True).update(is_default=False)
             obj.is_default = True
         obj.save()
