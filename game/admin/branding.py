@@ -27,7 +27,7 @@ from puzzles.admin.base import (
     WRITE,
     ChangesModelForm,
     PagesAdmin,
-    laid_out,
+    bind_fieldsets,
     log,
     require,
 )
@@ -209,7 +209,8 @@ class SiteBrandingAdmin(PagesAdmin):
             request,
             "admin/branding/page.html",
             "Site’s branding",
-            form=laid_out(form, FIELDSETS),
+            form=form,
+            fieldsets=bind_fieldsets(form, FIELDSETS),
             may_change=request.user.has_perm(CHANGE),
             has_errors=bool(form.errors),
             is_unsaved=form.is_bound and bool(form.changed_data),

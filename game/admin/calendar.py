@@ -23,6 +23,7 @@ from puzzles.admin.base import (
     READ,
     WRITE,
     PagesAdmin,
+    log,
     refusals_as_messages,
     require,
     warn_of_short_supply,
@@ -156,7 +157,7 @@ class CalendarAdmin(PagesAdmin):
             drawn = calendar.fill(edition, first, last)
             result = f"Drew words for {drawn} day{pluralize(drawn)}, as far as {named(last)}."
             if drawn:
-                self.log_change(request, edition, result)
+                log(request, [edition], result)
                 messages.success(request, result)
             else:
                 messages.info(request, "There was no empty day to fill.")
@@ -229,4 +230,4 @@ class CalendarAdmin(PagesAdmin):
         messages.success(request, f"Swapped the words for {named(day)} and {named(other)}.")
 
     def _log(self, request: HttpRequest, puzzle: Puzzle, message: str) -> None:
-        self.log_change(request, Daily(pk=puzzle.pk, date=puzzle.date), message)
+        log(request, [Daily(pk=puzzle.pk, date=puzzle.date)], message)

@@ -7,8 +7,8 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME, AdminForm
 from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -33,17 +33,17 @@ class _Unchanged(Exception):
 class TruthfulAdmin(admin.ModelAdmin):
     """A form that changes nothing, as when it is sent twice, is not recorded or called saved."""
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
-            return super().changeform_view(request, *args, **kwargs)
+            return super().change_view(request, *args, **kwargs)
         except _Unchanged:
             messages.info(request, UNCHANGED)
             return redirect(request.get_full_path())
 
-    def save_form(self, request: HttpRequest, form: Any, change: bool) -> Any:
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         if change and not form.has_changed():
-            raise _Unchanged
-        return super().save_form(request, form, change)
+            raise _Unchanged  # This rolls back the view's transaction before it logs the change.
+        super().save_related(request, form, formsets, change)
 
 
 class CheckedListAdmin(TruthfulAdmin):
@@ -53,7 +53,7 @@ class CheckedListAdmin(TruthfulAdmin):
         return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if not all(map(KEY.fullmatch, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+        if not all(map(KEY.fullmatch, request.POST.getlist("_selected_action"))):
             messages.error(request, "That selection could not be read. Tick the rows again.")
             return redirect(request.get_full_path())
         return super().changelist_view(request, extra_context)
@@ -110,14 +110,27 @@ def require(request: HttpRequest, rights: Iterable[str]) -> None:
         raise PermissionDenied
 
 
-def log(request: HttpRequest, things: Iterable[Model], message: str, flag: int = CHANGE) -> None:
+def log(request: HttpRequest, objects: Iterable[Model], message: str, flag: int = CHANGE) -> None:
     """Record an action in the admin's history."""
-    LogEntry.objects.log_actions(request.user.pk, things, flag, message)  # type: ignore[arg-type]
+    LogEntry.objects.bulk_create(
+        LogEntry(
+            user_id=request.user.pk,
+            content_type=ContentType.objects.get_for_model(each, for_concrete_model=False),
+            object_id=str(each.pk),
+            object_repr=str(each)[:200],
+            action_flag=flag,
+            change_message=message,
+        )
+        for each in objects
+    )
 
 
-def laid_out(form: forms.BaseForm, fieldsets: list[Any] | None = None) -> AdminForm:
-    """A form as the admin's own fieldset template wants it."""
-    return AdminForm(form, fieldsets or [(None, {"fields": list(form.fields)})], {})  # type: ignore[arg-type]
+def bind_fieldsets(form: forms.BaseForm, fieldsets: list[Any] | None = None) -> list[Any]:
+    """Put a form's fields in place of their names, for `admin/_fieldsets.html`."""
+    return [
+        {**options, "title": title, "fields": [form[name] for name in options["fields"]]}
+        for title, options in fieldsets or [(None, {"fields": form.fields})]
+    ]
 
 
 @contextmanager

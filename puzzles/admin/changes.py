@@ -16,7 +16,7 @@ from puzzles.admin.base import (
     READ,
     WRITE,
     PagesAdmin,
-    laid_out,
+    bind_fieldsets,
     log,
     refusals_as_errors,
     refusals_as_messages,
@@ -156,21 +156,20 @@ class WordChangeAdmin(PagesAdmin):
                 return redirect(CHANGE_PAGE, change.pk)
         layout = {
             "fields": list(OverridesForm.base_fields),
-            "classes": [] if form.errors else ["collapse"],
+            "is_collapsed": not form.errors,
             "description": "Whatever you leave empty is worked out from the list itself.",
         }
         fieldsets = [
             (None, {"fields": ["language", "target", "file", "paste"]}),
             ("Layout", layout),
         ]
-        edition = working_edition.of_form(request, form)
-        if edition:
-            form.offer_lists_of(edition)
+        edition = working_edition.of_form(request)
         return self.page(
             request,
             "admin/changes/import.html",
             f"Import words in {edition}",
-            form=laid_out(form, fieldsets),
+            form=form,
+            fieldsets=bind_fieldsets(form, fieldsets),
             edition=edition,
             editions=all_editions(),
         )
@@ -203,7 +202,8 @@ class WordChangeAdmin(PagesAdmin):
             change=change,
             summary=summary,
             table=summary.table if may_act else None,
-            form=laid_out(form),
+            form=form,
+            fieldsets=bind_fieldsets(form),
             calendar_offer=_calendar_offer(summary.days) if offers_days else "",
             destination=change.edition if len(all_editions()) > 1 else "",
             sets_days="set_days" in request.POST,

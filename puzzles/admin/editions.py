@@ -64,9 +64,9 @@ class EditionAdmin(admin.ModelAdmin):
         return ["code"] if obj and obj.is_in_use else []
 
     @redraws.minding_the_calendar
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        response = super().changeform_view(request, *args, **kwargs)
-        # After the form's transaction, which a new daily length would otherwise hold open.
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().change_view(request, *args, **kwargs)
+        # This runs after the form's transaction, which a new daily length would hold open for long.
         if request.method == "POST":
             for language in Language.objects.all():
                 dailies.replace_withdrawn_answers(language)

@@ -5,18 +5,18 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.dates import WEEKDAYS
 
 from puzzles.admin import redraws
-from puzzles.admin.base import CheckedListAdmin, refusals_as_errors
+from puzzles.admin.base import KEY, CheckedListAdmin, refusals_as_errors
 from puzzles.admin.changes import IMPORT
 from puzzles.admin.editions import EditionAdmin, EditionForm
 from puzzles.editing import calendar_effects, series, working_edition
 from puzzles.editing.supply import Supply
-from puzzles.models import Series
+from puzzles.models import Language, Series
 from puzzles.schedule import dailies
 
 
@@ -25,6 +25,11 @@ def _weekdays_of(obj: Series) -> list[int]:
 
 
 class SeriesForm(EditionForm):
+    language = forms.ModelChoiceField(
+        Language.objects.all(),
+        to_field_name="code",
+        help_text="It lends its alphabet, keyboard, guesses and blocked words.",
+    )
     weekdays = forms.MultipleChoiceField(
         label="Runs on",
         choices=WEEKDAYS,
@@ -95,22 +100,14 @@ class SeriesAdmin(EditionAdmin, CheckedListAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Series | None = None) -> list[str]:
         return [*super().get_readonly_fields(request, obj), "language"] if obj else []
 
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name != "language":
-            return super().formfield_for_dbfield(db_field, request, **kwargs)
-        # A plain menu, without the admin's buttons for adding and editing languages.
-        usual = working_edition.current(request)
-        return db_field.formfield(
-            to_field_name="code", initial=usual and usual.language.code, **kwargs
-        )
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        edition = working_edition.current(request)
+        return {"language": edition and edition.language.code}
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        # As it is stored: a form that was refused has written its values to the original.
-        if stored := context["original"] and Series.objects.get(pk=context["original"].pk):
-            context["supply"] = Supply.of(stored)
-        return super().render_change_form(request, context, *args, **kwargs)
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        stored = Series.objects.filter(pk=object_id).first() if KEY.fullmatch(object_id) else None
+        context = {"supply": stored and Supply.of(stored)}
+        return super().change_view(request, object_id, extra_context=context)
 
     def save_model(self, request: HttpRequest, obj: Series, form: Any, change: bool) -> None:
         days_off = set(WEEKDAYS) - set(map(int, form.cleaned_data["weekdays"]))

@@ -5,7 +5,7 @@ from django.contrib.admin.widgets import AdminRadioSelect, AdminTextareaWidget
 
 from puzzles.admin.base import ChangesModelForm, refusals_as_errors
 from puzzles.editing import series, words
-from puzzles.models import Edition, Word, WordList, find_edition
+from puzzles.models import Edition, Word, WordList, all_editions, find_edition
 from puzzles.schedule import dailies
 from puzzles.wordfiles.forms import CHOICES, OptionsForm
 from puzzles.wordfiles.reading import MAX_BYTES, MAX_WORDS
@@ -28,9 +28,15 @@ class InOneEdition(forms.Form):
 
     list_field: str
 
-    def offer_lists_of(self, edition: Edition) -> None:
-        if field := self.fields.get(self.list_field):
-            field.widget.choices = [(each.value, each.label) for each in edition.word_lists]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        code = self["language"].value()
+        self.offer_lists_of(next((each for each in all_editions() if each.code == code), None))
+
+    def offer_lists_of(self, edition: Edition | None) -> None:
+        if edition and self.list_field in self.fields:
+            choices = [(each.value, each.label) for each in edition.word_lists]
+            self.fields[self.list_field].widget.choices = choices
 
     def clean(self) -> Any:
         if "language" in self.errors:
@@ -57,6 +63,7 @@ class WordForm(InOneEdition, ChangesModelForm):
         super().__init__(*args, **kwargs)
         if self.instance.pk:
             del self.fields["language"]
+            self.offer_lists_of(self.instance.edition)
             spelling = self.fields["spelling"]
             spelling.label, spelling.required = "Spelling", False
             spelling.help_text = "With its capitals and accents. Players see it after a game."

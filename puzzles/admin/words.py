@@ -6,7 +6,6 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
-from django.contrib.admin.views.main import SEARCH_VAR
 from django.contrib.contenttypes.models import ContentType
 from django.core.paginator import Paginator
 from django.db.models import Case, F, QuerySet, When
@@ -102,15 +101,12 @@ class WordAdmin(BulkActions):
     # The list
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
-        found = (
-            self._every_word()
-            .filter(list=self.word_list)
-            .prefetch_related("language", "series__language")
-        )
-        return found.order_by(*self.get_ordering(request))
-
-    def _every_word(self) -> QuerySet[Word]:
-        return self.model.objects.annotate(last_daily=word_lists.last_daily())
+        words = self.model.objects.annotate(last_daily=word_lists.last_daily())
+        # A word's own pages find it on any list, so that links in the history survive a move.
+        if request.resolver_match and "object_id" in request.resolver_match.kwargs:
+            return words
+        words = words.filter(list=self.word_list).prefetch_related("language", "series__language")
+        return words.order_by(*self.get_ordering(request))
 
     def _shows_places(self, request: HttpRequest) -> bool:
         chosen = Series.objects.filter(code=request.GET.get("language"))
@@ -124,7 +120,7 @@ class WordAdmin(BulkActions):
         ordering: list[Any] = [F("language_id").asc(nulls_last=True), "text"]
         if self._shows_places(request):
             ordering.insert(0, "position")
-        if typed := request.GET.get(SEARCH_VAR):
+        if typed := request.GET.get("q"):
             exact = When(text__in=_as_played(typed).values(), then=0)
             ordering.insert(0, Case(exact, default=1).asc())
         return ordering
@@ -141,7 +137,7 @@ class WordAdmin(BulkActions):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         matches = [
             word
-            for edition, letters in _as_played(request.GET.get(SEARCH_VAR, "")).items()
+            for edition, letters in _as_played(request.GET.get("q", "")).items()
             for word in edition.words.filter(text=letters)
         ]
         context = {
@@ -196,33 +192,19 @@ class WordAdmin(BulkActions):
 
     # One word
 
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
+        edition = working_edition.of_form(request)
+        title = f"Add a word in {edition}"
+        context = {"title": title, "edition": edition, "editions": all_editions()}
+        return super().add_view(request, form_url, context)
+
     @redraws.minding_the_calendar
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return super().changeform_view(request, *args, **kwargs)
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return super().change_view(request, *args, **kwargs)
 
     @redraws.minding_the_calendar
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return super().delete_view(request, *args, **kwargs)
-
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        word, form = context["original"], context["adminform"].form
-        edition = word.edition if word else working_edition.of_form(request, form)
-        if edition:
-            form.offer_lists_of(edition)
-        if word is None:
-            context |= {
-                "title": f"Add a word in {edition}",
-                "edition": edition,
-                "editions": all_editions(),
-            }
-        return super().render_change_form(request, context, *args, **kwargs)
-
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        """On any list, so that a link in the history still works after a move."""
-        is_key = object_id.isdecimal() and len(object_id) < 19
-        return self._every_word().filter(pk=int(object_id)).first() if is_key else None
 
     def get_fields(self, request: HttpRequest, obj: Word | None = None) -> Any:
         if obj is None:

@@ -1,7 +1,5 @@
 """The language or series that an editor is working in, which follows them from page to page."""
 
-from typing import Any
-
 from django.http import HttpRequest, QueryDict
 
 from puzzles.models import Edition, all_editions
@@ -28,6 +26,7 @@ def current(request: HttpRequest) -> Edition | None:
     return chosen(request) or next(iter(all_editions()), None)
 
 
-def of_form(request: HttpRequest, form: Any) -> Edition | None:
+def of_form(request: HttpRequest) -> Edition | None:
     """Return the edition that a form was sent for, whatever other tabs have chosen since."""
-    return (form.is_bound and form.cleaned_data.get("language")) or current(request)
+    code = request.POST.get("language")
+    return next((each for each in all_editions() if each.code == code), None) or current(request)
