@@ -1,4 +1,4 @@
-"""The one normaliser: what people type, as letters of a language."""
+"""Turning what people type into the letters of a language."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ APOSTROPHES = "'’ʼ‘"
 # What may stand between the letters of a phrase, and the gap that each leaves on the board.
 GAPS = {" ": " ", ".": " ", **dict.fromkeys("-‐‑–", "-"), **dict.fromkeys(APOSTROPHES, "'")}
 
-# Each holds for an alphabet that lacks the one and has the other. Unicode knows none of them.
+# Replacements that Unicode does not define. Each applies if the alphabet has only the right side.
 _COMMON_FOLDS = {
     "æ": "ae",
     "œ": "oe",
@@ -53,7 +53,7 @@ class NotALetter(ValueError):
 
 
 class Piece(NamedTuple):
-    """A part of a text, in small letters, and the letters that it is played as. A gap has none."""
+    """A character of a text, in lower case, with the letters or the gap that it is played as."""
 
     written: str
     letters: str
@@ -64,7 +64,7 @@ class Piece(NamedTuple):
 class Alphabet:
     """A language's lower-case letters. Each is one code point and fills one tile.
 
-    A fold replaces text that the alphabet cannot spell, so none changes a word that it can.
+    A fold says how to play text that the alphabet cannot spell, such as æ as ae.
     """
 
     letters: str
@@ -91,7 +91,7 @@ class Alphabet:
                 raise not_a_letter(written[0], text)
 
     def words_in(self, text: str) -> Iterator[str]:
-        """The words of a sentence that this alphabet can spell, normalised."""
+        """Yield the normalised words of a sentence, except any that the alphabet cannot spell."""
         visible = (c for c in text if unicodedata.category(c) != "Cf")
         for is_word, run in groupby(visible, self._is_part_of_word):
             if is_word:
@@ -101,14 +101,14 @@ class Alphabet:
                     continue
 
     def lower(self, text: str) -> str:
-        """Small letters, composed. Where the alphabet has a dotless i, I is its capital."""
+        """Convert to composed lower case. If the alphabet has a dotless ı, then I becomes ı."""
         text = unicodedata.normalize("NFC", text).replace("İ", "i")
         if "ı" in self.letters:
             text = text.replace("I", "ı")
         return unicodedata.normalize("NFC", text.lower())
 
     def upper(self, word: str) -> str:
-        """Capitals, one for each letter: ß stays ß, and Turkish i keeps its dot."""
+        """Convert to capitals without changing the length: ß stays ß, and Turkish i becomes İ."""
         if self._is_georgian:  # Few fonts have its capitals, and no reader expects them.
             return word
         if "ı" in self.letters:
@@ -138,7 +138,7 @@ class Alphabet:
 
     @cached_property
     def _piece(self) -> re.Pattern[str]:
-        """A fold, the longest first, or else one character with its marks."""
+        """The pattern for a fold, the longest first, or else for one character and its accents."""
         folds = [re.escape(text) for text in sorted(self.folds, key=len, reverse=True)]
         return re.compile("|".join([*folds, f".[{_marks()}]*"]), re.DOTALL)
 
@@ -148,7 +148,7 @@ class Alphabet:
         return sorted(parts, key=lambda each: -len(each[0]))
 
     def _letters_for(self, written: str) -> str | None:
-        """A character with its marks, less those that the alphabet lacks."""
+        """Return the letters that a character is played as, without accents that none has."""
         if len(written) == 1 and written in self.letters:
             return written
         if not written[0].isalpha():

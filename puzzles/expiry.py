@@ -1,4 +1,4 @@
-"""Erasing a puzzle. Its row stays, so that its link can go on saying what happened."""
+"""Erasing a puzzle's text. The row stays, so that its link can still say what happened."""
 
 import logging
 
@@ -19,7 +19,7 @@ def blank(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
 
 
 def scrub_files() -> None:
-    """SQLite's `secure_delete` zeroes erased rows, but its log holds them until a checkpoint."""
+    """Empty SQLite's write-ahead log, which keeps erased text until the next checkpoint."""
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         return
     # Guesses wait while a checkpoint waits for a long reader, such as a backup.

@@ -17,11 +17,11 @@ def random_symbols(length: int) -> str:
 
 
 def as_symbols(text: str) -> str:
-    """Undo what copying by hand does: capitals, and letters in place of 1 and 0."""
+    """Correct the slips of copying an ID by hand: capitals, and letters in place of 1 and 0."""
     return text.lower().translate(_LOOKALIKES)
 
 
 def tidy_id(text: str, length: int = ID_LENGTH) -> str | None:
-    """The ID in `text`, forgiving capitals and a sentence's punctuation after it."""
+    """Return the ID in `text`, ignoring capitals and any punctuation after it, or else None."""
     found = re.fullmatch(rf"([{SYMBOLS}]{{{length}}})[\W_]*", as_symbols(text))
     return found[1] if found else None

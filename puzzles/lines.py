@@ -1,4 +1,4 @@
-"""A line of text that one person writes for others to read."""
+"""Cleaning a line of text that one person writes for others to read."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Words that players try and the lists lack."""
+"""Counting the guesses that were refused as unknown, so that editors can allow them."""
 
 import logging
 from datetime import date
@@ -14,7 +14,7 @@ from puzzles.scorer import Mark, score
 logger = logging.getLogger(__name__)
 
 MAX_KEPT = 2000
-# Making room for many at once gives a newcomer time to be missed again.
+# Dropping many words at once gives a newly missed word time to be missed again.
 KEPT_AFTER_TRIM = 1500
 
 
@@ -41,7 +41,7 @@ def _count(language: Language, word: str, held_for: date | None) -> None:
 
 
 def _holding(day: date | None) -> dict[str, Case]:
-    """Add one to those that are held back, until the latest of their dates has ended."""
+    """Return the updates that hide one more near miss from editors until `day` has ended."""
     if day is None or day < (first_open := dailies.open_dates()[0]):
         return {}
     return {
@@ -53,8 +53,8 @@ def _holding(day: date | None) -> dict[str, Case]:
 def most_missed(*, is_dismissed: bool = False) -> list[MissedWord]:
     """List the words that are waiting, or else the dismissed ones, the most frequent first.
 
-    Players who are closing in on a daily's word type things very like it, so those refusals are
-    left out of the count until its date has ended everywhere.
+    Players who are close to a daily's word type things very like it, so those refusals are left out
+    of the count until the daily's date has ended everywhere.
     """
     first_open = dailies.open_dates()[0]
     listed = Word.objects.filter(language=OuterRef("language"), text=OuterRef("text"))

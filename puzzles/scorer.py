@@ -1,4 +1,4 @@
-"""The one scorer."""
+"""Marking a guess against an answer. Every kind of puzzle uses this scorer."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""How a word or a phrase is written, beside the letters that are played."""
+"""How a word or a phrase is written, and which letters it is played as."""
 
 import unicodedata
 from contextlib import suppress
@@ -12,11 +12,11 @@ MAX_SPELLING = 60
 
 class Spelled(NamedTuple):
     letters: str
-    # As it was typed. Empty where it would only repeat `letters`, which is how it is stored.
+    # The text as it was typed. It is empty if it is the same as `letters`.
     spelling: str
-    # One for each letter, with its accents.
+    # What each letter's tile shows, with its accents.
     tiles: tuple[str, ...]
-    # A space, a hyphen or an apostrophe, by the number of letters before it.
+    # Each space, hyphen or apostrophe, by the number of letters before it.
     gaps: dict[int, str]
 
     @property
@@ -25,7 +25,7 @@ class Spelled(NamedTuple):
 
     @property
     def parts(self) -> list[str]:
-        """The letters between one gap and the next."""
+        """The runs of letters between the gaps."""
         ends = sorted({0, *self.gaps, len(self.letters)})
         return [self.letters[start:end] for start, end in pairwise(ends)]
 
@@ -35,9 +35,9 @@ class Spelled(NamedTuple):
 
     @property
     def readings(self) -> set[str]:
-        """The words that a reader could see in it: each part, and neighbours run together.
+        """Every word that a reader could see here: each part, and neighbouring parts joined.
 
-        An apostrophe binds its word, so the s of "let's" begins no run.
+        An apostrophe does not end a word, so the s of let's is not joined to the next part.
         """
         breaks = (place for place, gap in self.gaps.items() if gap != "'")
         ends = sorted({0, *breaks, len(self.letters)})
@@ -45,9 +45,9 @@ class Spelled(NamedTuple):
 
 
 def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
-    """Read `text`, or raise `NotALetter`. Its length is for the caller to judge.
+    """Split `text` into letters, tiles and gaps, or raise `NotALetter`. Any length is accepted.
 
-    Without `phrases` it is a word for a language's own lists, where none is all in capitals.
+    Without `phrases`, gaps are refused, and a word that is all in capitals is put in lower case.
     """
     text = " ".join(text.split())
     if text.isupper() and not phrases:
@@ -78,7 +78,7 @@ def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
 
 
 def spell_as(alphabet: Alphabet, letters: str, spelling: str) -> Spelled:
-    """A stored word's tiles and gaps. If a change of folds has outdated its spelling, plain."""
+    """Rebuild a stored word's tiles and gaps. Use plain letters if its spelling no longer fits."""
     if spelling:
         with suppress(NotALetter):
             if (spelled := spell(alphabet, spelling)).letters == letters:

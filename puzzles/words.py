@@ -18,7 +18,7 @@ def list_of(language: Language, word: str, series: Series | None = None) -> str 
 
 
 def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:
-    """The list of each of these normalised words that is on one."""
+    """Map each of these normalised words that is listed to the name of its list."""
     found: dict[str, str] = {}
     for batch in batches(set(words)):
         found.update(language.words.filter(text__in=batch).values_list("text", "list"))
@@ -26,7 +26,7 @@ def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:
 
 
 def spellings_of(language: Language, words: Iterable[str]) -> dict[str, str]:
-    """How the lists write each of these normalised words, where that differs from its letters."""
+    """Map each of these normalised words to its spelling, if that differs from its letters."""
     found: dict[str, str] = {}
     for batch in batches(set(words)):
         spelled = language.words.filter(text__in=batch).exclude(spelling="")

@@ -29,7 +29,7 @@ from puzzles.admin.base import (
     warn_of_short_supply,
 )
 from puzzles.editing import EditRefused, calendar, working_edition
-from puzzles.editing.calendar_effects import named
+from puzzles.editing.calendar_effects import long_date
 from puzzles.models import Daily, Edition, Puzzle, RedrawnDay, all_editions, find_edition
 from puzzles.schedule import dailies
 
@@ -155,7 +155,7 @@ class CalendarAdmin(PagesAdmin):
             last = today + timedelta(days=calendar.FILL_DAYS)
         with refusals_as_messages(request):
             drawn = calendar.fill(edition, first, last)
-            result = f"Drew words for {drawn} day{pluralize(drawn)}, as far as {named(last)}."
+            result = f"Drew words for {drawn} day{pluralize(drawn)}, as far as {long_date(last)}."
             if drawn:
                 log(request, [edition], result)
                 messages.success(request, result)
@@ -168,7 +168,7 @@ class CalendarAdmin(PagesAdmin):
         daily = get_object_or_404(Daily.objects.exclude(date=None), pk=object_id)
         return redirect("admin:puzzles_daily_day", daily.edition.code, daily.date)
 
-    @redraws.minding_the_calendar
+    @redraws.confirms_redraws
     def day(self, request: HttpRequest, code: str, iso_date: str) -> HttpResponse:
         edition, day = _edition_or_404(code), _parse_date_or_404(iso_date)
         working_edition.remember(request, edition)
@@ -188,7 +188,7 @@ class CalendarAdmin(PagesAdmin):
                     self._swap(request, edition, day, swap_form.cleaned_data["other"])
                 elif action == "redraw":
                     self._log(request, calendar.redraw(edition, day), "Drew a new word.")
-                    messages.success(request, f"Drew a new word for {named(day)}.")
+                    messages.success(request, f"Drew a new word for {long_date(day)}.")
                 elif action == "swap":
                     raise EditRefused("Choose a date to swap with, such as 2030-01-31.")
                 else:
@@ -217,17 +217,19 @@ class CalendarAdmin(PagesAdmin):
         editor = request.user.get_username()
         puzzle = calendar.set_word(edition, day, typed, editor)
         self._log(request, puzzle, "Set the word.")
-        messages.success(request, f"Set the word for {named(day)}.")
+        messages.success(request, f"Set the word for {long_date(day)}.")
         known, has_covered = calendar.repeats_for(puzzle, editor)
         if known or has_covered:
-            days = " and ".join(map(named, known)) or f"a day within {calendar.RECENT.days} days"
+            days = (
+                " and ".join(map(long_date, known)) or f"a day within {calendar.RECENT.days} days"
+            )
             messages.warning(request, f"That is a repeat: it is also the word for {days}.")
 
     def _swap(self, request: HttpRequest, edition: Edition, day: date, other: date) -> None:
         one, two = calendar.swap(edition, day, other, request.user.get_username())
-        self._log(request, one, f"Swapped words with {named(other)}.")
-        self._log(request, two, f"Swapped words with {named(day)}.")
-        messages.success(request, f"Swapped the words for {named(day)} and {named(other)}.")
+        self._log(request, one, f"Swapped words with {long_date(other)}.")
+        self._log(request, two, f"Swapped words with {long_date(day)}.")
+        messages.success(request, f"Swapped the words for {long_date(day)} and {long_date(other)}.")
 
     def _log(self, request: HttpRequest, puzzle: Puzzle, message: str) -> None:
         log(request, [Daily(pk=puzzle.pk, date=puzzle.date)], message)

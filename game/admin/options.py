@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from puzzles.admin.base import TruthfulAdmin
+from puzzles.admin.base import SkipUnchangedAdmin
 from puzzles.models import SiteOptions
 
 OWN_MIDNIGHT = """Each player is shown the date that it is where they are, and a daily counts for as
@@ -15,7 +15,7 @@ OWN_MIDNIGHT = """Each player is shown the date that it is where they are, and a
 
 
 @admin.register(SiteOptions)
-class SiteOptionsAdmin(TruthfulAdmin):
+class SiteOptionsAdmin(SkipUnchangedAdmin):
     fieldsets = [("Midnight", {"fields": ["own_midnight"], "description": OWN_MIDNIGHT})]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

@@ -58,7 +58,7 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
         for untouched in plays.filter(guess_count=0).select_related("puzzle"):
             if untouched.puzzle.length == length:
                 return untouched.puzzle
-        word = dailies.as_answer(language, secrets.choice(sorted(candidates)))
+        word = dailies.answer_fields(language, secrets.choice(sorted(candidates)))
         puzzle = language.puzzles.create(kind=Kind.PRACTICE, **word)
         puzzle.plays.create(player_id=player_id)
     return puzzle

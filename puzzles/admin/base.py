@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin, messages
@@ -30,8 +30,8 @@ class _Unchanged(Exception):
     pass
 
 
-class TruthfulAdmin(admin.ModelAdmin):
-    """A form that changes nothing, as when it is sent twice, is not recorded or called saved."""
+class SkipUnchangedAdmin(admin.ModelAdmin):
+    """A ModelAdmin that neither logs nor reports as saved a form that changes nothing."""
 
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
@@ -46,8 +46,8 @@ class TruthfulAdmin(admin.ModelAdmin):
         super().save_related(request, form, formsets, change)
 
 
-class CheckedListAdmin(TruthfulAdmin):
-    """A list that passes the database only its own filters, well-formed keys and short searches."""
+class CheckedListAdmin(SkipUnchangedAdmin):
+    """A ModelAdmin whose list accepts only its own filters, well-formed IDs and short searches."""
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
@@ -71,19 +71,19 @@ class CheckedListAdmin(TruthfulAdmin):
 
 
 class RoutedAdmin(CheckedListAdmin):
-    """An entry with pages of its own. Each route names the rights that it needs."""
+    """A ModelAdmin with extra pages, each of which names the permissions that it needs."""
 
     def route(
         self,
         pattern: str,
         view: Callable[..., HttpResponse],
         name: str,
-        rights: Iterable[str],
+        permissions: Iterable[str],
         methods: Iterable[str] = READ,
     ) -> URLPattern:
         @require_http_methods(list(methods))
         def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
-            require(request, rights)
+            require(request, permissions)
             request.current_app = self.admin_site.name
             return view(request, **arguments)
 
@@ -96,7 +96,7 @@ class RoutedAdmin(CheckedListAdmin):
 
 
 class PagesAdmin(RoutedAdmin):
-    """One whose own pages take the place of Django's for adding and deleting."""
+    """A ModelAdmin whose own pages replace Django's pages for adding and deleting."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -105,8 +105,8 @@ class PagesAdmin(RoutedAdmin):
         return False
 
 
-def require(request: HttpRequest, rights: Iterable[str]) -> None:
-    if not request.user.has_perms(rights):
+def require(request: HttpRequest, permissions: Iterable[str]) -> None:
+    if not request.user.has_perms(permissions):
         raise PermissionDenied
 
 
@@ -114,7 +114,7 @@ def log(request: HttpRequest, objects: Iterable[Model], message: str, flag: int 
     """Record an action in the admin's history."""
     LogEntry.objects.bulk_create(
         LogEntry(
-            user_id=request.user.pk,
+            user_id=cast(int, request.user.pk),
             content_type=ContentType.objects.get_for_model(each, for_concrete_model=False),
             object_id=str(each.pk),
             object_repr=str(each)[:200],
@@ -150,7 +150,7 @@ def refusals_as_errors() -> Iterator[None]:
 
 
 def warn_of_short_supply(request: HttpRequest) -> None:
-    """For a page that is about to be rendered, so that no warning is queued twice."""
+    """Warn of answers that are running out. Call this only if a page is about to be rendered."""
     for warning in supply.warnings():
         messages.warning(request, warning)
 
@@ -159,7 +159,7 @@ OVERTAKEN = "This was changed elsewhere after the page was loaded. Save again to
 
 
 class ChangesModelForm(forms.ModelForm):
-    """Saves only what its sender changed, so that a page left open undoes nobody's work."""
+    """A form that saves only the fields that its user changed, so a stale page undoes nothing."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -168,7 +168,7 @@ class ChangesModelForm(forms.ModelForm):
 
     @property
     def changed_data(self) -> list[str]:
-        """Against what is stored now, so that the same form sent again changes nothing."""
+        """The fields that differ from what is stored now, so a form sent twice changes nothing."""
         return [name for name, value in self.cleaned_data.items() if value != self[name].initial]
 
     def full_clean(self) -> None:
@@ -179,7 +179,10 @@ class ChangesModelForm(forms.ModelForm):
                 self.add_error(name, OVERTAKEN)
 
     def _catch_up(self) -> set[str]:
-        """Give untouched fields their stored values, and name those that the page showed wrong."""
+        """Give untouched fields their stored values. Return the fields that were edited twice.
+
+        Those are the fields that both this user and someone else changed since the page was loaded.
+        """
         data, outdated = self.data.copy(), set()  # type: ignore[attr-defined]
         for bound in self:
             seen = data.get(bound.html_initial_name)
@@ -197,5 +200,5 @@ class ChangesModelForm(forms.ModelForm):
 
 
 def _alike(one: object, other: object) -> bool:
-    """As text, but for the line endings that a browser changes."""
+    """Compare two values as text, ignoring the line endings that a browser changes."""
     return str(one).splitlines() == str(other).splitlines()

@@ -31,12 +31,12 @@ from puzzles.models import Daily, Edition, Series, WordChange, WordList, all_edi
 from puzzles.wordfiles.forms import READ_AGAIN
 
 VIEW = ["puzzles.view_word"]
-RIGHTS: dict[str, list[str]] = {
+PERMISSIONS: dict[str, list[str]] = {
     WordChange.Action.IMPORT: ["puzzles.add_word", "puzzles.change_word"],
     WordChange.Action.MOVE: ["puzzles.change_word"],
     WordChange.Action.DELETE: ["puzzles.delete_word"],
 }
-IMPORT = RIGHTS[WordChange.Action.IMPORT]
+IMPORT = PERMISSIONS[WordChange.Action.IMPORT]
 CALENDAR = ["puzzles.change_daily"]
 LIST_PAGE = "admin:puzzles_wordchange_changelist"
 CHANGE_PAGE = "admin:puzzles_wordchange_change"
@@ -174,7 +174,7 @@ class WordChangeAdmin(PagesAdmin):
             editions=all_editions(),
         )
 
-    @redraws.minding_the_calendar
+    @redraws.confirms_redraws
     def detail(self, request: HttpRequest, object_id: int) -> HttpResponse:
         change = WordChange.objects.current().filter(pk=object_id).first()
         if change is None:
@@ -182,7 +182,7 @@ class WordChangeAdmin(PagesAdmin):
             return redirect(LIST_PAGE)
         form = OverridesForm(initial=Summary.load(change.summary).overrides)
         if request.method == "POST":
-            require(request, RIGHTS[change.action])
+            require(request, PERMISSIONS[change.action])
             if request.POST.get("do", "read") != "read":
                 return self._act(request, change, request.POST["do"])
             if "add" in request.POST and change.stage != WordChange.Stage.PREVIEW:
@@ -192,7 +192,7 @@ class WordChangeAdmin(PagesAdmin):
                 return self._act(request, change, "apply")
         summary, may_act = (
             Summary.load(change.summary),
-            request.user.has_perms(RIGHTS[change.action]),
+            request.user.has_perms(PERMISSIONS[change.action]),
         )
         offers_days = summary.days and request.user.has_perms(CALENDAR)
         return self.page(

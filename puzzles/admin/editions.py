@@ -13,7 +13,7 @@ from puzzles.schedule import dailies
 
 
 class EditionForm(ChangesModelForm):
-    # Not the model's field, whose constraint would refuse a change of default.
+    # The model's own field cannot be used, since its constraint would refuse a second default.
     make_default = forms.BooleanField(
         label="Default",
         required=False,
@@ -37,7 +37,7 @@ class EditionForm(ChangesModelForm):
 
 
 class EditionAdmin(admin.ModelAdmin):
-    """The rights over languages govern series too."""
+    """The base of the admin for languages and for series. Both need the language permissions."""
 
     actions = None
 
@@ -51,19 +51,19 @@ class EditionAdmin(admin.ModelAdmin):
         return request.user.has_perm("puzzles.change_language")
 
     def has_delete_permission(self, request: HttpRequest, obj: Edition | None = None) -> bool:
-        """Only one that was added by mistake. Any other can be switched off."""
+        """Allow deleting only an edition that was never used. Any other can be switched off."""
         in_use = obj is not None and (obj.is_default or obj.is_in_use or obj.words.exists())
         return not in_use and request.user.has_perm("puzzles.delete_language")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Its imports go with it, though nobody has the right to delete one by itself."""
-        doomed, counts, lacking_rights, protected = super().get_deleted_objects(objs, request)
-        return doomed, counts, lacking_rights - {WordChange._meta.verbose_name}, protected
+        """Let an edition's imports go with it, though nobody may delete an import by itself."""
+        deleted, counts, lacking_permissions, protected = super().get_deleted_objects(objs, request)
+        return deleted, counts, lacking_permissions - {WordChange._meta.verbose_name}, protected
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["code"] if obj and obj.is_in_use else []
 
-    @redraws.minding_the_calendar
+    @redraws.confirms_redraws
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().change_view(request, *args, **kwargs)
         # This runs after the form's transaction, which a new daily length would hold open for long.

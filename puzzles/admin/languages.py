@@ -1,30 +1,115 @@
+"""The pages for editing a language, and for switching a shipped language on."""
+
 import re
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.models import ADDITION
 from django.contrib.admin.widgets import AdminTextareaWidget, AdminTextInputWidget
 from django.core.validators import URLValidator
-from django.http import HttpRequest
-from django.urls import reverse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 
-from puzzles import scripts
+from puzzles import writing_systems
 from puzzles.admin import redraws
-from puzzles.admin.base import refusals_as_errors
+from puzzles.admin.base import READ, WRITE, RoutedAdmin, log, refusals_as_errors
 from puzzles.admin.editions import EditionAdmin, EditionForm
-from puzzles.admin.shipped import ShippedLanguages
 from puzzles.alphabet import Alphabet
-from puzzles.editing import calendar_effects, languages
+from puzzles.editing import EditRefused, calendar_effects, languages
 from puzzles.editing.supply import Supply
 from puzzles.models import Language, Series, Word, WordChange
 from puzzles.schedule import dailies
+from puzzles.shipped import loader
+from puzzles.shipped.loader import LOADING
+from puzzles.shipped.manifest import FILES, Manifest, manifest_of, read_list, shipped_codes
+
+PERMISSIONS = ["puzzles.add_language", "puzzles.change_language", "puzzles.add_word"]
+REFRESH_SECONDS = "2"
+
+
+class ShippedLanguages(RoutedAdmin):
+    change_list_template = "admin/languages/list.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        page = self.route(
+            "shipped/<slug:code>/", self.shipped, "shipped", PERMISSIONS, READ + WRITE
+        )
+        return [page, *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        versions = dict(Language.objects.values_list("code", "shipped_version"))
+        offers = [
+            (manifest_of(code), code in versions)
+            for code in shipped_codes()
+            if versions.get(code, "") in ("", LOADING) and request.user.has_perms(PERMISSIONS)
+        ]
+        return super().changelist_view(request, {"title": "Languages", "offers": offers})
+
+    def shipped(self, request: HttpRequest, code: str) -> HttpResponse:
+        manifest = manifest_of(code)
+        if manifest is None:
+            raise Http404
+        # Read this before the language, or a load that ends in between would look interrupted.
+        is_busy = loader.is_busy()
+        language = Language.objects.filter(code=code).first()
+        version = language.shipped_version if language else ""
+        is_loading, is_loaded = version == LOADING and is_busy, version not in ("", LOADING)
+        if request.method == "POST":
+            # A language that an admin made gains shipped words only after they confirm it.
+            is_unasked = language and not version and "join" not in request.POST
+            if not (is_loading or is_loaded or is_unasked):
+                self._start(request, manifest)
+            return redirect(request.path)
+        response = self.page(
+            request,
+            "admin/languages/shipped.html",
+            manifest.name,
+            language=language,
+            is_loading=is_loading,
+            is_loaded=is_loaded,
+            **_details(manifest, language),
+        )
+        if is_loading:
+            response["Refresh"] = REFRESH_SECONDS
+        return response
+
+    def _start(self, request: HttpRequest, manifest: Manifest) -> None:
+        try:
+            loader.start(manifest)
+        except EditRefused as refusal:
+            messages.error(request, str(refusal))
+        else:
+            language = Language.objects.filter(code=manifest.code)
+            log(request, language, "Began loading the shipped words.", ADDITION)
+
+
+@cache
+def _size(folder: Path) -> int:
+    return sum(len(read_list(folder, name)) for name in FILES)
+
+
+def _details(manifest: Manifest, language: Language | None) -> dict[str, object]:
+    if language is None:
+        return {}
+    if language.shipped_version == LOADING:
+        total = _size(manifest.folder)
+        return {"done": min(language.words.count(), total), "total": total}
+    try:
+        return {"forecast": loader.forecast(manifest)}
+    except EditRefused as refusal:
+        return {"refusal": str(refusal)}
+
 
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
 
 class LanguageForm(EditionForm):
-    # Longer than the model's fields, to leave room for spaces and commas between letters.
+    # These are longer than the model's fields, to leave room for spaces and commas.
     letters = forms.CharField(
         label="Alphabet",
         max_length=400,
@@ -150,7 +235,7 @@ class LanguageAdmin(EditionAdmin, ShippedLanguages):
 
     def save_model(self, request: HttpRequest, obj: Language, form: Any, change: bool) -> None:
         if change and "daily_length" in form.changed_data:
-            unopened = calendar_effects.set_days().filter(
+            unopened = calendar_effects.days_set_by_editors().filter(
                 **obj.foreign_keys, date__gt=dailies.open_dates()[-1]
             )
             redraws.confirm(request, list(unopened))
@@ -164,7 +249,7 @@ class LanguageAdmin(EditionAdmin, ShippedLanguages):
             )
         if change and obj.alphabet != form.alphabet_before:
             self._follow_alphabet(request, obj, form.alphabet_before)
-        if obj.direction != scripts.direction_of(obj.letters):
+        if obj.direction != writing_systems.direction_of(obj.letters):
             direction = obj.get_direction_display().lower()
             messages.warning(request, f"The board runs {direction}, unlike this alphabet.")
         supply = Supply.of(obj)
@@ -176,7 +261,7 @@ class LanguageAdmin(EditionAdmin, ShippedLanguages):
             messages.warning(request, supply.warning)
 
     def _follow_alphabet(self, request: HttpRequest, language: Language, before: Alphabet) -> None:
-        # These were read with the old alphabet.
+        # The unconfirmed imports were read with the old alphabet.
         WordChange.objects.previews().filter(language=language).delete()
         if count := languages.drop_outdated(language, before):
             messages.warning(

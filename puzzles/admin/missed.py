@@ -1,3 +1,5 @@
+"""The page on which editors allow or dismiss the words that players tried."""
+
 from django.contrib import admin, messages
 from django.contrib.admin.models import ADDITION
 from django.http import HttpRequest, HttpResponse

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from puzzles.editing import calendar_effects
 from puzzles.models import Puzzle
 
-# Holds the number of days that the editor agreed to.
+# This form field holds the number of days that the editor agreed to redraw.
 FIELD = "redraw"
 MAX_NOTICES = 5
 
@@ -26,17 +26,20 @@ class Unconfirmed(Exception):
 
 
 def confirm(request: HttpRequest, days: list[Puzzle]) -> None:
-    """Call it before anything is written, in a view that is `minding_the_calendar`."""
+    """Stop the view to ask the editor, unless they have agreed to redraw these days.
+
+    Call this before anything is written, in a view that is decorated with `confirms_redraws`.
+    """
     if days and request.POST.get(FIELD) != str(len(days)):
         raise Unconfirmed(days)
 
 
-def minding_the_calendar(view: View) -> View:
+def confirms_redraws(view: View) -> View:
     @wraps(view)
-    def minded(self: admin.ModelAdmin, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+    def wrapper(self: admin.ModelAdmin, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if request.method != "POST":
             return view(self, request, *args, **kwargs)
-        watch = calendar_effects.Watch()
+        watch = calendar_effects.RedrawWatcher()
         try:
             response = view(self, request, *args, **kwargs)
         except Unconfirmed as question:
@@ -44,7 +47,7 @@ def minding_the_calendar(view: View) -> View:
         warn(request, watch.notices())
         return response
 
-    return minded
+    return wrapper
 
 
 def warn(request: HttpRequest, notices: Iterable[calendar_effects.Notice]) -> None:
@@ -56,13 +59,13 @@ def warn(request: HttpRequest, notices: Iterable[calendar_effects.Notice]) -> No
         messages.warning(request, f"And {others} more, in the calendar.")
 
 
-def _ask(entry: admin.ModelAdmin, request: HttpRequest, days: list[Puzzle]) -> HttpResponse:
-    # The date of another editor's day would uncover its word for whoever then cancels.
+def _ask(model_admin: admin.ModelAdmin, request: HttpRequest, days: list[Puzzle]) -> HttpResponse:
+    # Naming another editor's date would reveal its word to someone who then cancels.
     own = [day for day in days if day.set_by == request.user.get_username()]
     context = {
-        **entry.admin_site.each_context(request),
+        **model_admin.admin_site.each_context(request),
         "title": "Redraw days that an editor set?",
-        "opts": entry.opts,
+        "opts": model_admin.opts,
         "count": len(days),
         "own": [(day.edition, day.date) for day in own],
         "others": len(days) - len(own),

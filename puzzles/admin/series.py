@@ -124,7 +124,7 @@ class SeriesAdmin(EditionAdmin, CheckedListAdmin):
             redraws.confirm(request, list(dropped.exclude(set_by="")))
             dropped.delete()
         if since:
-            day = calendar_effects.named(since)
+            day = calendar_effects.long_date(since)
             messages.info(request, f"The new weekdays hold from {day}. Earlier days have opened.")
 
     def response_add(self, request: HttpRequest, obj: Series, *args: Any, **kwargs: Any) -> Any:

@@ -1,3 +1,5 @@
+"""The forms for adding, changing and importing words."""
+
 from typing import Any
 
 from django import forms
@@ -45,9 +47,9 @@ class InOneEdition(forms.Form):
 
 
 class WordForm(InOneEdition, ChangesModelForm):
-    """A stored word keeps its letters and language. Spellings that share them are one word."""
+    """A form for one word. Once it is stored, its letters and its edition cannot change."""
 
-    # Not the model's field, which would count letters before they are normalised.
+    # The model's own field would limit the length before the word is normalised.
     spelling = forms.CharField(label="Word", max_length=64)
 
     field_order = ["language"]
@@ -100,7 +102,7 @@ class WordForm(InOneEdition, ChangesModelForm):
         if edition.refused_words([(word.letters, word.spelling)]):
             raise forms.ValidationError(series.why_blocked(edition))
         self.instance.text, self.instance.edition = word.letters, edition
-        # Held to the end of the admin's transaction, so that a double click adds it once.
+        # The lock lasts until the admin's transaction ends, so a double click adds the word once.
         with dailies.locked_schedule(edition):
             stored = edition.words.filter(text=word.letters).first()
         if stored:

@@ -29,7 +29,7 @@ def _its_past_dailies() -> QuerySet[Puzzle]:
 
 
 def _may_be_used() -> Q:
-    """A test that is made once for a whole list, and spares most words a look-up of their own."""
+    """Match the words that were any edition's daily. This is a quick test before the exact one."""
     return Q(text__in=_past_dailies().values("answer"))
 
 

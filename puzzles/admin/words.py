@@ -1,4 +1,4 @@
-"""The three lists. They are views of one table, and the rights over words govern them all."""
+"""The pages of the three word lists. They share one table, and the permissions for words."""
 
 from contextlib import suppress
 from datetime import date
@@ -133,7 +133,7 @@ class WordAdmin(BulkActions):
             found |= queryset.filter(**edition.word_owner, text__contains=letters)
         return found, False
 
-    @redraws.minding_the_calendar
+    @redraws.confirms_redraws
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         matches = [
             word
@@ -198,11 +198,11 @@ class WordAdmin(BulkActions):
         context = {"title": title, "edition": edition, "editions": all_editions()}
         return super().add_view(request, form_url, context)
 
-    @redraws.minding_the_calendar
+    @redraws.confirms_redraws
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return super().change_view(request, *args, **kwargs)
 
-    @redraws.minding_the_calendar
+    @redraws.confirms_redraws
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return super().delete_view(request, *args, **kwargs)
 
@@ -265,7 +265,7 @@ class WordAdmin(BulkActions):
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        """The latest entries, whichever list the word was on at the time."""
+        """Show the word's latest history, whichever list it was on at the time."""
         lists = ContentType.objects.get_for_models(*ENTRIES.values(), for_concrete_models=False)
         entries = LogEntry.objects.filter(object_id=object_id, content_type__in=lists.values())
         latest = Paginator(entries.select_related("user"), 100)

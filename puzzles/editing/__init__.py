@@ -1,5 +1,5 @@
-"""What editors do to the word lists and the calendar, apart from the pages that they do it on."""
+"""The changes that editors make to word lists and the calendar. `puzzles.admin` has the pages."""
 
 
 class EditRefused(Exception):
-    """The message is for the editor, and names the cause. It never names a covered word."""
+    """An edit cannot be made. The message tells the editor why, and never names a hidden answer."""

@@ -21,7 +21,7 @@ IN_ORDER = "This day already has the word that the list’s order gives it."
 
 
 def why_fixed(edition: Edition, day: date, puzzle: Puzzle | None) -> str:
-    """Why this day's word cannot be changed, or nothing if it can."""
+    """Explain why this date's word cannot be changed, or return an empty string if it can be."""
     if day < dailies.open_dates()[0]:
         return "A past day’s word cannot be changed."
     if not edition.runs_on(day):
@@ -46,7 +46,7 @@ def set_word(edition: Edition, day: date, typed: str, editor: str) -> Puzzle:
         if edition.is_in_order:
             dailies.follow_order(edition)
         else:
-            _redraw_random_twins(puzzle)
+            _redraw_random_nearby_repeats(puzzle)
         return puzzle
 
 
@@ -68,9 +68,11 @@ def set_days(
     return puzzles, refusals
 
 
-def _redraw_random_twins(puzzle: Puzzle) -> None:
-    """Nobody chose these repeats, and a warning would give their word away."""
-    drawn = _twins(puzzle).filter(date__gt=dailies.open_dates()[-1], set_by="", is_begun=False)
+def _redraw_random_nearby_repeats(puzzle: Puzzle) -> None:
+    """Redraw nearby dates that drew the same word. A warning instead would reveal their word."""
+    drawn = _nearby_repeats(puzzle).filter(
+        date__gt=dailies.open_dates()[-1], set_by="", is_begun=False
+    )
     for day in _days(drawn):
         _store(puzzle.edition, day, *dailies.draw(puzzle.edition, day, avoid=[puzzle.answer]))
 
@@ -91,7 +93,7 @@ def swap(edition: Edition, day: date, other_day: date, editor: str) -> tuple[Puz
         raise EditRefused("Choose a different day to swap with.")
     with _editing(edition, day, other_day):
         one, other = dailies.daily_for(edition, day), dailies.daily_for(edition, other_day)
-        # Only as set days can they stay out of the list's order.
+        # In a series that is played in order, only a date that an editor set can keep another word.
         set_by = editor if edition.is_in_order else ""
         _store(edition, day, other.answer, other.cycle, other.set_by or set_by)
         _store(edition, other_day, one.answer, one.cycle, one.set_by or set_by)
@@ -101,7 +103,7 @@ def swap(edition: Edition, day: date, other_day: date, editor: str) -> tuple[Puz
 
 
 def fill(edition: Edition, first: date, last: date) -> int:
-    """Draw a word for each day in this span that is open and has none, and count them."""
+    """Draw a word for each date in this span that has none and can be changed, and count them."""
     taken = set(edition.dailies.filter(date__range=(first, last)).values_list("date", flat=True))
     span = (first + timedelta(days=n) for n in range((last - first).days + 1))
     empty = [day for day in span if day not in taken and not why_fixed(edition, day, None)]
@@ -112,19 +114,19 @@ def fill(edition: Edition, first: date, last: date) -> int:
 
 
 def repeats(puzzle: Puzzle, known_days: Collection[date] = ()) -> list[date]:
-    """Nearby days with the same word: past ones, and those whose words the editor knows."""
+    """List the nearby dates with the same word that are past, or are among `known_days`."""
     ended = Q(date__lt=dailies.open_dates()[0])
-    return _days(_twins(puzzle).filter(ended | Q(date__in=known_days)))
+    return _days(_nearby_repeats(puzzle).filter(ended | Q(date__in=known_days)))
 
 
 def repeats_for(puzzle: Puzzle, editor: str) -> tuple[list[date], bool]:
-    """The repeats that this editor may be told the days of, and whether there are others."""
-    twins = _twins(puzzle)
+    """List the repeats that this editor may know of, and say whether there are hidden ones too."""
+    twins = _nearby_repeats(puzzle)
     known = repeats(puzzle, _days(twins.filter(set_by=editor)))
     return known, twins.exclude(date__in=known).exists()
 
 
-def _twins(puzzle: Puzzle) -> QuerySet[Puzzle]:
+def _nearby_repeats(puzzle: Puzzle) -> QuerySet[Puzzle]:
     assert puzzle.date is not None
     return puzzle.edition.dailies.exclude(pk=puzzle.pk).filter(
         answer=puzzle.answer,
@@ -141,7 +143,7 @@ def _editing(edition: Edition, *days: date) -> Iterator[None]:
     try:
         with dailies.locked_schedule(edition):
             for day in days:
-                # Locked, so that a first guess comes wholly before this edit or after it.
+                # The row is locked, so that a first guess comes wholly before or after this edit.
                 puzzle = edition.dailies.select_for_update(no_key=True).filter(date=day).first()
                 if reason := why_fixed(edition, day, puzzle):
                     raise EditRefused(reason)
@@ -151,6 +153,6 @@ def _editing(edition: Edition, *days: date) -> Iterator[None]:
 
 
 def _store(edition: Edition, day: date, answer: str, cycle: int, set_by: str = "") -> Puzzle:
-    word = {**dailies.as_answer(edition, answer), "cycle": cycle, "set_by": set_by}
+    word = {**dailies.answer_fields(edition, answer), "cycle": cycle, "set_by": set_by}
     edition.dailies.filter(date=day, is_begun=False).update(**word)
     return edition.dailies.filter(date=day).first() or dailies.create_daily(edition, day, **word)

@@ -21,11 +21,11 @@ class Notice(NamedTuple):
     text: str
 
 
-def named(day: date) -> str:
+def long_date(day: date) -> str:
     return format_date(day, "j F Y")
 
 
-def set_days() -> QuerySet[Puzzle]:
+def days_set_by_editors() -> QuerySet[Puzzle]:
     """Find the dailies whose word an editor chose, and that can still be redrawn."""
     unplayed = Puzzle.objects.filter(date__gte=dailies.open_dates()[0], is_begun=False)
     return unplayed.exclude(set_by="").select_related("language", "series").order_by("date")
@@ -36,11 +36,11 @@ def set_days_of(listed: QuerySet[Word]) -> list[Puzzle]:
     same_text = listed.filter(text=OuterRef("answer"))
     in_language = Q(series=None) & Exists(same_text.filter(language=OuterRef("language")))
     in_series = Exists(same_text.filter(series=OuterRef("series")))
-    return list(set_days().filter(in_language | in_series))
+    return list(days_set_by_editors().filter(in_language | in_series))
 
 
-class Watch:
-    """Make one before a change, and ask it for its `notices` afterwards."""
+class RedrawWatcher:
+    """A finder of the set days that a change redraws. Make it before the change."""
 
     def __init__(self) -> None:
         self._last_redraw = RedrawnDay.objects.aggregate(last=Max("pk", default=0))["last"]
@@ -52,7 +52,7 @@ class Watch:
             yield Notice(
                 redraw.edition,
                 redraw.date,
-                f"The {redraw.edition} daily of {named(redraw.date)} has lost the word that "
+                f"The {redraw.edition} daily of {long_date(redraw.date)} has lost the word that "
                 f"{redraw.set_by} set, and gets {instead}.",
             )
 
@@ -71,7 +71,7 @@ def record(change: WordChange, daily: Puzzle, replacement: str) -> None:
 
 
 def restore(change: WordChange) -> None:
-    """Put back each unplayed daily that is still as the change left it, once its word is back."""
+    """Give the old word back to each unplayed daily that is still as the change left it."""
     replaced = change.replaced_dailies.select_related("language", "series").order_by("-pk")
     for (old,) in paced_batches(replaced, size=1):
         with dailies.locked_schedule(old.edition):
@@ -83,7 +83,7 @@ def restore(change: WordChange) -> None:
 
 def _put_back(old: ReplacedDaily) -> None:
     word = {
-        **dailies.as_answer(old.edition, old.answer),
+        **dailies.answer_fields(old.edition, old.answer),
         "cycle": old.cycle,
         "set_by": old.set_by,
     }

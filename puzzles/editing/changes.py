@@ -1,7 +1,7 @@
-"""Carrying out a previewed change, and undoing it. Call both under `refuse_if_busy`.
+"""Applying a previewed change, and undoing it. Call both under `refuse_if_busy`.
 
-Each part is written in one short transaction, together with what it takes to undo it. So
-guesses get through, and whatever is interrupted can be finished or undone.
+Each part is written in one short transaction, together with what is needed to undo it. So guesses
+are not held up, and an interrupted change can be finished or undone.
 """
 
 import gc
@@ -42,7 +42,7 @@ def refuse_if_busy() -> Iterator[None]:
         try:
             yield
         finally:
-            gc.collect()  # Or a large list's garbage would still be there during the next one.
+            gc.collect()  # Free a large list's memory before the next list is read.
 
 
 Stage = WordChange.Stage
@@ -79,10 +79,10 @@ def can_undo(change: WordChange) -> bool:
 
 
 def set_days_at_stake(change: WordChange, *, by_undoing: bool = False) -> list[Puzzle]:
-    """The days that would lose a word that an editor set."""
+    """List the dailies that would lose the word that an editor set."""
     if not (can_undo(change) if by_undoing else can_apply(change)):
         return []
-    days, withdrawn = calendar_effects.set_days(), set()
+    days, withdrawn = calendar_effects.days_set_by_editors(), set()
     chosen = {(day.edition, day.answer) for day in days}
     parts = change.parts.filter(is_applied=by_undoing, language__in={day.language for day in days})
     if by_undoing and chosen:
@@ -112,14 +112,14 @@ def apply(change: WordChange) -> None:
             part.delete()
         ReplacedDaily.objects.exclude(change__in=latest).delete()
     else:
-        # What changed nothing must not take the place of the change that can be undone.
+        # A change that altered nothing must not push out one that can be undone.
         WordChange.objects.filter(pk=change.pk).delete()
 
 
 def undo(change: WordChange) -> int:
-    """Put back, and count, the words that no later change or edit has touched.
+    """Put back the words that no later change or edit has touched, and count them.
 
-    A word that a later change holds waits for it, and is put back when that is undone too.
+    A word that a later change also wrote is put back when that change is undone too.
     """
     if not _reload(change) or not can_undo(change):
         raise EditRefused(f"Only {WHAT_CAN_BE_UNDONE} can be undone, and each only once.")
@@ -141,7 +141,7 @@ def undo(change: WordChange) -> int:
 
 
 def _free_words(change: WordChange) -> Texts:
-    """Find the words of a change that no later change still holds."""
+    """Find the words of a change that no later change wrote, unless it has been undone."""
     free: Texts = defaultdict(set)
     applied = ChangePart.objects.filter(is_applied=True)
     for part in _each(applied.filter(change=change)):
@@ -155,7 +155,7 @@ def _free_words(change: WordChange) -> Texts:
 
 
 def _reload(change: WordChange) -> bool:
-    """Another request may have got there while this one did not yet hold the lock."""
+    """Read the change again, as another request may have altered it, and say if it still exists."""
     try:
         change.refresh_from_db()
     except WordChange.DoesNotExist:
@@ -194,7 +194,7 @@ def _paced(parts: QuerySet[ChangePart]) -> Iterator[ChangePart]:
 
 
 def _spellable_rows(part: ChangePart) -> list[Any]:
-    """The alphabet may have lost letters since the part was stored."""
+    """Unpack a part, without the words whose letters have since left the alphabet."""
     letters = set(part.language.alphabet.letters)
     return [row for row in part.unpack() if letters.issuperset(row[0])]
 
@@ -229,7 +229,7 @@ def _apply_part(change: WordChange, part: ChangePart) -> None:
 
 
 def _undo_part(part: ChangePart, free: Texts) -> set[str]:
-    """Put back and name the part's words that are `free`, and keep the rest for later."""
+    """Put back the part's words that are in `free`, and return them. Keep the rest for later."""
     rows = _spellable_rows(part) if part.is_applied else []
     waiting = [row for row in rows if row[0] not in free[part.edition]]
     rows = [row for row in rows if row[0] in free[part.edition]]

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
 
-from puzzles import scripts
+from puzzles import writing_systems
 from puzzles.alphabet import Alphabet, NotALetter
 from puzzles.db.batches import batches
 from puzzles.editing import EditRefused
@@ -18,7 +18,7 @@ from puzzles.spelling import spell
 
 MIN_LETTERS = 5
 MAX_LETTERS = 60
-# What fits a 320 px phone. Enter and Delete share the last row.
+# These fit a phone that is 320 px wide. Enter and Delete share the last row.
 MAX_KEYS = 12
 MAX_KEYS_IN_LAST_ROW = 9
 MAX_ROWS = 6
@@ -35,7 +35,7 @@ def read_alphabet(typed: str, stored: str = "") -> str:
             _check_letter(letter)
     if repeated := _repeated(letters):
         raise EditRefused(_why_repeated(typed, repeated))
-    if len(set(map(scripts.direction_of, letters.replace("ʼ", "")))) > 1:
+    if len(set(map(writing_systems.direction_of, letters.replace("ʼ", "")))) > 1:
         raise EditRefused("Some of these letters run from left to right and some the other way.")
     if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
         raise EditRefused(
@@ -80,7 +80,7 @@ def _why_repeated(typed: str, repeated: str) -> str:
 
 
 def read_folds(typed: str, letters: str) -> str:
-    """As they are stored: `x=y`, one a line, in small letters."""
+    """Check typed folds, and return them as they are stored: `x=y`, one a line, in lower case."""
     alphabet = Alphabet(letters)
     folds: dict[str, str] = {}
     for line in typed.splitlines():
@@ -94,7 +94,7 @@ def read_folds(typed: str, letters: str) -> str:
 
 
 def _read_fold(line: str, alphabet: Alphabet) -> tuple[str, str]:
-    written, equals, played = _small(line, alphabet).partition("=")
+    written, equals, played = _lower_each(line, alphabet).partition("=")
     if not written or not equals or not written.isprintable():
         raise EditRefused(f"Write one fold a line, such as ä=ae. “{line}” is not one.")
     if max(len(written), len(played)) > MAX_FOLD_SIDE:
@@ -139,12 +139,12 @@ def listed(letters: Iterable[str]) -> str:
 
 
 def _letters_in(typed: str, alphabet: Alphabet) -> str:
-    """Spaces and commas between letters are forgiven, and so are capitals."""
-    return _small(re.sub(r"[\s,]", "", typed), alphabet)
+    """Return the typed letters in lower case, without the spaces and commas between them."""
+    return _lower_each(re.sub(r"[\s,]", "", typed), alphabet)
 
 
-def _small(text: str, alphabet: Alphabet) -> str:
-    """One by one, since these are no words: a Σ at the end is still σ."""
+def _lower_each(text: str, alphabet: Alphabet) -> str:
+    """Lower-case each letter by itself, so that a final Σ becomes σ rather than ς."""
     return "".join(map(alphabet.lower, unicodedata.normalize("NFC", text)))
 
 
@@ -186,7 +186,10 @@ def check_folds(language: Language, before: Alphabet, after: Alphabet) -> None:
 
 
 def drop_outdated(language: Language, before: Alphabet) -> int:
-    """Once ñ is a letter, what is played as sueno cannot be shown as sueño. Count such words."""
+    """Clear the spellings that a new letter has made wrong, and count those words.
+
+    For example, once ñ is a letter, the word that is played as sueno cannot be shown as sueño.
+    """
     alphabet = language.alphabet
     words = _spelled_words(language).values_list("pk", "text", "spelling")
     outdated = [pk for pk, text, spelling in words if not fits(alphabet, text, spelling)]

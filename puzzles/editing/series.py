@@ -75,7 +75,7 @@ def _follow_list(series: Series) -> None:
 
 
 def _put_off_repeats(series: Series, answers: set[str]) -> None:
-    """New answers have their turn before the repeats that were drawn ahead for want of them."""
+    """Delete the repeats that were drawn ahead, so that new answers are played before them."""
     dailies = series.dailies
     opened = dailies.released(schedule.open_dates()[-1])
     cycle = opened.aggregate(last=Max("cycle", default=0))["last"]
@@ -103,7 +103,7 @@ def dailies_on_days_off(series: Series) -> QuerySet[Puzzle]:
 
 
 def new_places(series: Edition, imported: Sequence[str]) -> dict[str, int]:
-    """A file that has every answer, in another order, gives each its place. Any other only adds."""
+    """Number the imported words if they are all the answers in a new order, and otherwise none."""
     if not series.is_in_order:
         return {}
     listed = list(series.daily_answers().in_order().values_list("text", flat=True))
@@ -117,14 +117,14 @@ def next_position(series: Edition) -> float:
 
 
 def place_of(word: Word) -> int | None:
-    """Where an answer stands in its series' list, from 1."""
+    """Return an answer's place in its series' list, counting from 1."""
     if word.position is None or word.list != WordList.ANSWERS:
         return None
     return _others(word).filter(position__lt=word.position).count() + 1
 
 
 def position_for(word: Word, place: int) -> float:
-    """Between the two answers that would then be its neighbours."""
+    """Return a `position` that sorts the word into this place in its series' list."""
     positions = _others(word).order_by("position").values_list("position", flat=True)
     bounds = [0.0, *filter(None, positions), next_position(word.edition) + 1]
     place = min(place, len(bounds) - 1)

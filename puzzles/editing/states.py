@@ -1,4 +1,4 @@
-"""Reading and writing words in bulk, with the marks that keep the shipped lists off them."""
+"""Reading and writing many words at once, as states that an undo can store and compare."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -10,7 +10,10 @@ from puzzles.schedule import dailies
 
 
 class State(NamedTuple):
-    """All that is stored about a word. With no list it is absent; if edited too, deleted."""
+    """All that is stored about a word.
+
+    A word with no list is absent. If it is also marked as edited, an editor deleted it.
+    """
 
     list: str
     definition: str
@@ -71,28 +74,31 @@ def write(edition: Edition, new: Mapping[str, State], old: Mapping[str, State]) 
 def after_import(
     state: State, target: str, definition: str, spelling: str, place: int | None
 ) -> State:
-    """An import never unblocks a word, demotes an answer to a guess or erases anything."""
+    """Return a word's state after an import, which never unblocks, demotes or erases."""
     if state.list == WordList.BLOCKED and target != WordList.BLOCKED:
         return state
     if state.list == WordList.ANSWERS and target == WordList.GUESSES:
         # The guess côté says nothing about how the answer cote is written.
         target, spelling = state.list, ""
     after = state._replace(list=target, definition=definition or state.definition)
-    # Of spellings that share their letters the first stays, unless a new list or meaning has one.
+    # A stored spelling is replaced only if the word also gets a new list or definition.
     if spelling and (after != state or not state.spelling):
         after = after._replace(spelling=spelling)
     return _edited(state, after._replace(position=place or state.position))
 
 
 def after_move(state: State, target: str, origin: str) -> State:
-    """A move to no list is a deletion. A word that has left `origin` meanwhile is spared."""
+    """Return a word's state after a move or, with no `target`, after a deletion.
+
+    A word that has left the list `origin` since the preview stays as it is.
+    """
     if state.list != origin:
         return state
     return _edited(state, state._replace(list=target)) if target else DELETED
 
 
 def placed(new: Mapping[str, State], first: float) -> dict[str, State]:
-    """Those that are new to a series' answers, with positions from `first` on."""
+    """Give positions, from `first` on, to the words that are new among a series' answers."""
     unplaced = (t for t, s in new.items() if s.list == WordList.ANSWERS and s.position is None)
     return {text: new[text]._replace(position=first + n) for n, text in enumerate(unplaced)}
 

@@ -1,4 +1,4 @@
-"""How long a language's answers will last."""
+"""How long an edition's answers will last before they repeat."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -18,12 +18,12 @@ SHORT_DAYS = 30
 class Supply:
     edition: Edition
     answers: int
-    # Puzzles after today's before a word has to come round again.
+    # The number of puzzles, after today's, until a word has to be repeated.
     days_left: int
 
     @classmethod
     def of(cls, edition: Edition) -> "Supply":
-        """Only past days' words are looked at, so that no edit shows which words are to come."""
+        """Count the answers left. Only past words are read, so that the count reveals no answer."""
         answers, today = edition.daily_answers(), timezone.localdate()
         total = answers.count()
         if total and edition.is_in_order:
@@ -63,7 +63,7 @@ def kind_of_answers(edition: Edition) -> str:
 
 
 def _had_their_turn(series: Edition, today: date) -> set[str]:
-    """In this pass through a list that is played in order, which is no secret from its editors."""
+    """Return the answers that a series in list order has played in its current pass."""
     turns = [turn for day, turn in dailies.plan(series, today).items() if day <= today]
     cycle = max((cycle for _, cycle in turns), default=0)
     return {answer for answer, used_in in turns if used_in == cycle}

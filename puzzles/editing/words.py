@@ -12,7 +12,7 @@ from puzzles.words import with_dictionary_spellings
 
 
 def read(edition: Edition, typed: str) -> Spelled:
-    """What an editor typed, as a word of the language. A series takes phrases too."""
+    """Read what an editor typed as a word or, in a series, as a word or a phrase."""
     try:
         word = spell(edition.language.alphabet, typed, phrases=edition.allows_phrases)
     except NotALetter as error:
@@ -24,7 +24,7 @@ def read(edition: Edition, typed: str) -> Spelled:
 
 
 def save(word: Word, fields: list[str] | None = None) -> None:
-    """Store a word or, given `fields`, only those of it."""
+    """Save a word, or only its `fields`, and update the dailies that depend on it."""
     with dailies.locked_schedule(word.edition):
         word.is_edited = True
         if word.series and word.list == WordList.ANSWERS and word.position is None:
@@ -47,7 +47,7 @@ def delete(word: Word) -> None:
 
 
 def allow(missed: MissedWord) -> tuple[Word, bool]:
-    """Make a missed word an allowed guess, unless it has joined a list. Say whether it is new."""
+    """Make a missed word an allowed guess, unless it is listed by now. Say whether it was added."""
     with dailies.locked_schedule(missed.language):
         word = missed.language.words.filter(text=missed.text).first()
         is_new = word is None

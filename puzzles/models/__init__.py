@@ -8,12 +8,20 @@ from puzzles.models.edition import (
     enabled_editions,
     find_edition,
 )
-from puzzles.models.entries import AllowedGuess, Answer, BlockedWord, Daily
 from puzzles.models.options import SiteOptions
-from puzzles.models.puzzle import Kind, Puzzle
+from puzzles.models.puzzle import Daily, Kind, Puzzle, RedrawnDay
 from puzzles.models.puzzle_set import PuzzleSet
-from puzzles.models.redrawn import RedrawnDay
-from puzzles.models.word import DeletedWord, Dictionary, Meaning, MissedWord, Word, WordList
+from puzzles.models.word import (
+    AllowedGuess,
+    Answer,
+    BlockedWord,
+    DeletedWord,
+    Dictionary,
+    Meaning,
+    MissedWord,
+    Word,
+    WordList,
+)
 
 __all__ = [
     "AllowedGuess",

@@ -1,3 +1,5 @@
+"""Imports, bulk moves and bulk deletions of words, with what is needed to undo them."""
+
 import json
 import zlib
 from datetime import timedelta
@@ -16,7 +18,7 @@ PREVIEW_LIFETIME = timedelta(hours=24)
 
 class WordChangeQuerySet(models.QuerySet["WordChange"]):
     def current(self) -> Self:
-        """Without the previews that have run out."""
+        """Leave out the previews that have expired."""
         return self.exclude(started_at=None, created_at__lt=timezone.now() - PREVIEW_LIFETIME)
 
     def previews(self) -> Self:
@@ -27,7 +29,7 @@ class WordChangeQuerySet(models.QuerySet["WordChange"]):
 
 
 class WordChange(HasEdition, models.Model):
-    """An import, a bulk move or a bulk deletion: first a preview, then a line of history."""
+    """An import, a bulk move or a bulk deletion. It is a preview until an editor confirms it."""
 
     class Action(models.TextChoices):
         IMPORT = "import"
@@ -49,7 +51,7 @@ class WordChange(HasEdition, models.Model):
     target = models.CharField(max_length=7, choices=WordList, blank=True)
     origin = models.CharField(max_length=100, help_text="The name of a file or of a list.")
     author = models.CharField("by", max_length=150)
-    # What the preview shows: see `puzzles.editing.summary`.
+    # The preview's contents, as `puzzles.editing.summary` stores them.
     summary = models.JSONField(default=dict)
     changed = models.PositiveIntegerField("words changed", default=0)
     created_at = models.DateTimeField("when", default=timezone.now)
@@ -60,7 +62,7 @@ class WordChange(HasEdition, models.Model):
     class Meta:
         verbose_name = "import or move"
         verbose_name_plural = "imports and moves"
-        # The rights over words govern these too.
+        # The permissions for words apply to their changes too.
         default_permissions = []
 
     def __str__(self) -> str:
@@ -73,7 +75,7 @@ class WordChange(HasEdition, models.Model):
 
 
 class ChangeSource(models.Model):
-    """The file behind a preview, kept so that it can be read again with other settings."""
+    """The file behind an import's preview, kept so that it can be read again with other options."""
 
     change = models.OneToOneField(WordChange, models.CASCADE, primary_key=True)
     packed = models.BinaryField()
@@ -86,13 +88,13 @@ class ChangeSource(models.Model):
 
 
 class ChangePart(HasEdition, models.Model):
-    """As much of a change as one short transaction writes."""
+    """A batch of a change's words, small enough to be written in one short transaction."""
 
     change = models.ForeignKey(WordChange, models.CASCADE, related_name="parts")
     language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
     series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
     is_applied = models.BooleanField(default=False)
-    # The words to write or, once they are written, what it takes to undo that.
+    # Compressed JSON: the words to write or, once they are written, their old and new states.
     packed = models.BinaryField()
 
     class Meta:
@@ -110,18 +112,18 @@ class ChangePart(HasEdition, models.Model):
 
 
 class ReplacedDaily(HasEdition, models.Model):
-    """A future daily as it was before a change withdrew its word, kept for undoing that."""
+    """A future daily as it was before a change took away its word, kept so as to undo that."""
 
     change = models.ForeignKey(WordChange, models.CASCADE, related_name="replaced_dailies")
     language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
     series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
     date = models.DateField()
-    # The day's history in the admin hangs on this, and the puzzle itself may be gone.
+    # The admin's history is filed under this ID. It is no foreign key, as the puzzle may be gone.
     puzzle_id = models.CharField(max_length=ID_LENGTH)
     answer = models.CharField(max_length=MAX_ANSWER_LENGTH)
     cycle = models.PositiveIntegerField()
     set_by = models.CharField(max_length=150, blank=True)
-    # Empty if there was no answer left to draw.
+    # The word that the day got instead. It is empty if there was no answer left to draw.
     replacement = models.CharField(max_length=MAX_ANSWER_LENGTH, blank=True)
 
     class Meta:

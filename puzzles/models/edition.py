@@ -11,7 +11,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 
-from puzzles import scripts
+from puzzles import writing_systems
 from puzzles.alphabet import GAPS, MAX_ANSWER_LENGTH, MAX_LENGTH, MIN_LENGTH, Alphabet
 from puzzles.db.batches import batches
 from puzzles.models.word import WordList, WordQuerySet
@@ -143,7 +143,7 @@ class Language(Edition):
         blank=True,
         db_default="cp1252",
         default="",
-        choices=scripts.CODE_PAGES,
+        choices=writing_systems.CODE_PAGES,
         help_text="For word files that are not Unicode. Left empty, it follows the alphabet.",
     )
     daily_length = models.PositiveSmallIntegerField(
@@ -165,8 +165,8 @@ class Language(Edition):
     max_word_length = MAX_LENGTH
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.direction = self.direction or scripts.direction_of(self.letters)
-        self.code_page = self.code_page or scripts.code_page_for(self.letters)
+        self.direction = self.direction or writing_systems.direction_of(self.letters)
+        self.code_page = self.code_page or writing_systems.code_page_for(self.letters)
         super().save(*args, **kwargs)
 
     @property

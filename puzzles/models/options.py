@@ -6,11 +6,11 @@ from django.utils import timezone
 
 
 class SiteOptions(models.Model):
-    """What the admin chooses for the whole site. Until its one row is saved, the defaults hold."""
+    """The options for the whole site. The defaults apply until its only row is saved."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
     own_midnight = models.BooleanField("players may choose their own midnight", default=True)
-    # Every turn of that switch, oldest first, so that none cuts short a date that is open.
+    # Each change of `own_midnight`, oldest first, so that a change never closes an open date.
     switch_history = models.JSONField(default=list, db_default=[], editable=False)
 
     class Meta:

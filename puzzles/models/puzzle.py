@@ -1,3 +1,5 @@
+"""Puzzles of every kind, and the history of the dailies' calendar."""
+
 from datetime import date
 from typing import Self
 
@@ -23,12 +25,12 @@ class Kind(models.TextChoices):
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
     def released(self, today: date | None = None) -> Self:
-        """Without the dailies of days after `today`, which by default is the site's."""
+        """Leave out the dailies of dates after `today`, which by default is the site's date."""
         return self.exclude(date__gt=today or timezone.localdate())
 
 
 class Puzzle(HasEdition, models.Model):
-    """Holds its own copy of the answer, so no change to the word lists reaches it."""
+    """A word to guess. It has its own copy of the answer, so editing the lists cannot change it."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     kind = models.CharField(max_length=8, choices=Kind)
@@ -38,17 +40,17 @@ class Puzzle(HasEdition, models.Model):
         Series, models.PROTECT, null=True, blank=True, related_name="puzzles", db_index=False
     )
     answer = models.CharField(max_length=MAX_ANSWER_LENGTH)
-    # How the answer is written, if that differs. It is as secret as the answer, but for its gaps.
+    # The answer with its accents and spaces, if it has any. It is as secret as the answer.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
     # The editor's definition of the answer, copied here when the word leaves the lists.
     definition = models.CharField(max_length=300, blank=True, default="", db_default="")
     max_guesses = models.PositiveSmallIntegerField(default=DEFAULT_GUESSES)
     any_letters = models.BooleanField(default=False)
-    # Set by the first guess. Change an answer only in an UPDATE that requires this false.
+    # The first guess sets this. Change an answer only in an UPDATE that requires it to be false.
     is_begun = models.BooleanField(default=False)
 
     date = models.DateField(null=True, blank=True)
-    # Which pass through the answers list a daily belongs to: a pass has no repeats.
+    # The pass through the list of answers that a daily belongs to. A pass repeats no word.
     cycle = models.PositiveIntegerField(default=0)
     # The editor who typed a daily's word, and so knows it. Empty if it was drawn at random.
     set_by = models.CharField(max_length=150, blank=True, default="", db_default="")
@@ -102,7 +104,7 @@ class Puzzle(HasEdition, models.Model):
 
     @property
     def accepts_any_letters(self) -> bool:
-        """A phrase or a very long word always does, as no list holds guesses of its shape."""
+        """Whether unlisted guesses are allowed. No list has phrases or very long words."""
         return self.any_letters or self.length > MAX_LENGTH or self.spelled.is_phrase
 
     @property
@@ -110,3 +112,28 @@ class Puzzle(HasEdition, models.Model):
         """A daily's number, counted from its edition's first day. Days off have none."""
         assert self.date is not None
         return max(1, self.edition.timetable.count(self.edition.first_day or self.date, self.date))
+
+
+class Daily(Puzzle):
+    """A proxy that gives the calendar a page of its own in the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ["view", "change"]
+        verbose_name_plural = "calendar"
+
+
+class RedrawnDay(HasEdition, models.Model):
+    """A record that a daily lost the word that an editor had set. It does not hold the word."""
+
+    language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
+    date = models.DateField()
+    set_by = models.CharField(max_length=150)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return f"Redraw of {self.date}"

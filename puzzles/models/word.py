@@ -1,4 +1,4 @@
-"""The words on each list, those that players missed, and what words mean."""
+"""The words on each list, the unknown words that players tried, and words' meanings."""
 
 from typing import TYPE_CHECKING, Any, Self
 
@@ -46,7 +46,7 @@ class Word(models.Model):
         "Series", models.CASCADE, null=True, related_name="words", db_index=False
     )
     text = models.CharField("word", max_length=MAX_ANSWER_LENGTH)
-    # How it is written, if that differs from the letters that are played.
+    # The word as it is written, if that differs from the letters that are played.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
     length = models.PositiveSmallIntegerField(editable=False)
     list = models.CharField(max_length=7, choices=WordList)
@@ -54,7 +54,7 @@ class Word(models.Model):
     is_shipped = models.BooleanField(default=False, editable=False)
     # A later release's lists leave alone every word that an editor has added or changed.
     is_edited = models.BooleanField(default=False, editable=False)
-    # Sorts a series' answers. A fraction, so that moving one word changes no other.
+    # This sorts a series' answers. It can be a fraction, so that moving a word changes no other.
     position = models.FloatField(null=True, editable=False)
 
     objects = WordQuerySet.as_manager()
@@ -121,12 +121,12 @@ class DeletedWord(models.Model):
 
 
 class MissedWord(models.Model):
-    """A guess that was refused as unknown, and how often. Nothing here says by whom."""
+    """A guess that was refused as unknown, and how often. It does not record who made it."""
 
     language = models.ForeignKey("Language", models.CASCADE, related_name="+", db_index=False)
     text = models.CharField("word", max_length=MAX_LENGTH)
     times = models.PositiveBigIntegerField(default=0)
-    # Near misses of a daily's word, which editors are not shown while that date is open.
+    # Guesses that were close to a daily's word are hidden from editors while its date is open.
     held_for = models.DateField(null=True)
     times_held = models.PositiveBigIntegerField(default=0)
     is_dismissed = models.BooleanField(default=False)
@@ -142,7 +142,7 @@ class MissedWord(models.Model):
 class Dictionary(models.Model):
     """The source of a language's meanings, whose licence must go with every copy of them.
 
-    It is stored after them, so it also says that the import is complete.
+    This row is stored after the meanings, so it also shows that their import is complete.
     """
 
     language = models.OneToOneField("Language", models.CASCADE, primary_key=True, related_name="+")
@@ -157,7 +157,7 @@ class Dictionary(models.Model):
 
 
 class Meaning(models.Model):
-    """What an imported dictionary says of a word. An editor's `Word.definition` comes first."""
+    """A word's senses from an imported dictionary. An editor's definition takes their place."""
 
     language = models.ForeignKey("Language", models.CASCADE, related_name="+", db_index=False)
     text = models.CharField(max_length=MAX_LENGTH)
@@ -168,3 +168,25 @@ class Meaning(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+# These proxies give each word list a page of its own in the admin.
+
+
+class Answer(Word):
+    class Meta:
+        proxy = True
+        default_permissions = []
+
+
+class AllowedGuess(Word):
+    class Meta:
+        proxy = True
+        default_permissions = []
+        verbose_name_plural = "allowed guesses"
+
+
+class BlockedWord(Word):
+    class Meta:
+        proxy = True
+        default_permissions = []

@@ -1,11 +1,11 @@
 """The daily schedule. A date's word is drawn when it is first needed, then stored."""
 
 import secrets
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
@@ -13,17 +13,16 @@ from django.utils import timezone
 
 from puzzles.db.batches import paced_batches
 from puzzles.models import Edition, Kind, Language, Puzzle, RedrawnDay, SiteOptions, Word, WordList
-from puzzles.schedule import order
 from puzzles.schedule.timetable import DAY
 
-# Where one pass through the list meets the next, a word still stays this many puzzles from itself.
+# A word is not repeated within this many puzzles, even when a new pass through the list begins.
 REPEAT_GAP_DAYS = 30
 # The clocks of all time zones lie between these two offsets from UTC.
 FURTHEST_WEST, FURTHEST_EAST = timedelta(hours=-12), timedelta(hours=14)
 
 
 class NoAnswers(Exception):
-    """The language has no answers of the length that is needed."""
+    """The edition has no answers that a daily can be drawn from."""
 
 
 def open_dates(options: SiteOptions | None = None) -> list[date]:
@@ -62,24 +61,27 @@ def _is_open_worldwide(day: date, options: SiteOptions) -> bool:
 
 
 def dates_on_earth(moment: datetime) -> tuple[date, date]:
-    """The earliest and the latest that any clock shows at this moment."""
+    """Return the earliest and the latest date that any time zone has at this moment."""
     in_utc = moment.astimezone(UTC)
     return (in_utc + FURTHEST_WEST).date(), (in_utc + FURTHEST_EAST).date()
 
 
 def is_released(edition: Edition, day: date, today: date | None = None) -> bool:
-    """Whether a day has a puzzle, from the first day until `today`, by default the site's."""
+    """Say whether a date has a puzzle, and lies between the edition's first day and `today`."""
     today = today or timezone.localdate()
     return min(edition.first_day or today, today) <= day <= today and edition.runs_on(day)
 
 
 def start_of(day: date, zone: tzinfo | None = None) -> datetime:
-    """When a day begins in a zone, by default the site's. In UTC, so that it subtracts truly."""
+    """Return when a date begins in a zone, by default the site's.
+
+    The result is in UTC, so that subtracting from it is right across a change of clocks.
+    """
     return datetime.combine(day, time.min, zone or timezone.get_default_timezone()).astimezone(UTC)
 
 
 def daily_for(edition: Edition, day: date) -> Puzzle:
-    """The day's puzzle, drawn now if nobody has needed it before. It must be a day it `runs_on`."""
+    """Return the puzzle of a date that the edition runs on, and draw it if there is none yet."""
     scheduled = edition.dailies.filter(date=day)
     for puzzle in scheduled:
         return puzzle
@@ -87,7 +89,7 @@ def daily_for(edition: Edition, day: date) -> Puzzle:
         if drawn_meanwhile := scheduled.first():
             return drawn_meanwhile
         answer, cycle = draw(edition, day)
-        word = as_answer(edition, answer)
+        word = answer_fields(edition, answer)
         puzzle = create_daily(edition, day, cycle=cycle, **word)
         follow_order(edition)
         return puzzle
@@ -97,20 +99,20 @@ def create_daily(edition: Edition, day: date, **fields: Any) -> Puzzle:
     return Puzzle.objects.create(kind=Kind.DAILY, date=day, **edition.foreign_keys, **fields)
 
 
-def as_answer(edition: Edition, text: str) -> dict[str, str]:
-    """The fields of a puzzle that hold its copy of a word on the lists."""
+def answer_fields(edition: Edition, text: str) -> dict[str, str]:
+    """Return the fields that give a puzzle its own copy of a listed word."""
     return {"answer": text, "spelling": edition.words.spelling_of(text), "definition": ""}
 
 
 def respell_dailies(edition: Edition, spellings: Mapping[str, str]) -> None:
-    """Pass these words' new spellings on. Their letters stay, so no game is affected."""
+    """Copy these words' new spellings to their dailies. No game changes, as the letters stay."""
     dailies = edition.dailies
     for answer in set(dailies.filter(answer__in=spellings).values_list("answer", flat=True)):
         dailies.filter(answer=answer).update(spelling=spellings[answer])
 
 
 def keep_definitions(edition: Edition, definitions: Mapping[str, str]) -> None:
-    """Copy these words' definitions to their dailies, which then outlast the words."""
+    """Copy these words' definitions to their dailies, which keep them if the words are deleted."""
     dailies = edition.dailies
     for answer in set(dailies.filter(answer__in=definitions).values_list("answer", flat=True)):
         dailies.filter(answer=answer).update(definition=definitions[answer])
@@ -118,14 +120,14 @@ def keep_definitions(edition: Edition, definitions: Mapping[str, str]) -> None:
 
 @contextmanager
 def locked_schedule(edition: Edition) -> Iterator[None]:
-    """One worker at a time changes a schedule, or two dates could get the same word."""
+    """Let one worker at a time change a schedule, so that two dates never draw the same word."""
     with transaction.atomic():
         type(edition).objects.select_for_update(no_key=True).get(pk=edition.pk)
         yield
 
 
 def draw(edition: Edition, day: date, avoid: Collection[str] = ()) -> tuple[str, int]:
-    """A word for `day` and the cycle that it belongs to. Call it under `locked_schedule`."""
+    """Choose a word for `day`, and return it with its cycle. Call this under `locked_schedule`."""
     if edition.is_in_order:
         return plan(edition, day, freeing=day)[day]
     answers = set(edition.daily_answers().texts())
@@ -147,9 +149,10 @@ def draw(edition: Edition, day: date, avoid: Collection[str] = ()) -> tuple[str,
 def plan(
     series: Edition, through: date | None = None, freeing: date | None = None
 ) -> dict[date, tuple[str, int]]:
-    """Each day's word and cycle in the list's order, at least as far as any day that is stored.
+    """Work out each date's word and cycle, for a series that is played in its list's order.
 
-    Days that have opened keep their words, and so do those that an editor set.
+    The plan reaches `through` or the last stored daily, whichever is later. Dates that have opened,
+    and dates that an editor set, keep their words, except for the date `freeing`.
     """
     answers = list(series.daily_answers().in_order().values_list("text", flat=True))
     if not answers:
@@ -160,16 +163,17 @@ def plan(
         assert day is not None
         through = max(through or day, day)
         if day <= last_open or (set_by and answer in answers):
-            fixed[day] = order.Turn(answer, None if set_by else cycle)
+            fixed[day] = Turn(answer, None if set_by else cycle)
     first_day = series.first_day or timezone.localdate()
     days = series.timetable.days(first_day, through) if through else []
-    return dict(zip(days, order.turns(answers, days, fixed), strict=True))
+    return dict(zip(days, turns(answers, days, fixed), strict=True))
 
 
 def follow_order(edition: Edition) -> None:
-    """Bring a series that is played in order into line with its list.
+    """Update the dailies of a series that is played in order, so that they match its list.
 
-    Days that nobody visited are stored too, or a later edit would hand them words still to come.
+    Past dates that nobody visited are stored too. Otherwise a later edit could give those dates
+    words that are still to come.
     """
     if not edition.is_in_order:
         return
@@ -177,10 +181,10 @@ def follow_order(edition: Edition) -> None:
         stored = {puzzle.date: puzzle for puzzle in edition.dailies}
         for day, (answer, cycle) in plan(edition).items():
             if (puzzle := stored.get(day)) is None:
-                word = as_answer(edition, answer)
+                word = answer_fields(edition, answer)
                 create_daily(edition, day, cycle=cycle, **word)
             elif (puzzle.answer, puzzle.cycle) != (answer, cycle):
-                word = as_answer(edition, answer) if puzzle.answer != answer else {}
+                word = answer_fields(edition, answer) if puzzle.answer != answer else {}
                 edition.dailies.filter(date=day, is_begun=False).update(cycle=cycle, **word)
 
 
@@ -208,7 +212,7 @@ def _replace_daily_answers(edition: Edition, record: Callable[[Puzzle, str], Non
         assert puzzle.date is not None
         with locked_schedule(edition):
             unplayed = withdrawn.filter(pk=puzzle.pk)
-            # Locked, so that a first guess comes wholly before the redraw or after it.
+            # The row is locked, so that a first guess comes wholly before the redraw or after it.
             if (before := unplayed.select_for_update().first()) is None:
                 continue
             try:
@@ -217,7 +221,7 @@ def _replace_daily_answers(edition: Edition, record: Callable[[Puzzle, str], Non
                 answer = ""
                 unplayed.delete()
             else:
-                unplayed.update(cycle=cycle, set_by="", **as_answer(edition, answer))
+                unplayed.update(cycle=cycle, set_by="", **answer_fields(edition, answer))
             if before.set_by:
                 RedrawnDay.objects.create(
                     **edition.foreign_keys, date=puzzle.date, set_by=before.set_by
@@ -238,6 +242,32 @@ def _replace_practice_answers(language: Language) -> None:
         with transaction.atomic():
             unplayed = withdrawn.filter(pk=puzzle.pk)
             if choices:
-                unplayed.update(**as_answer(language, secrets.choice(choices)))
+                unplayed.update(**answer_fields(language, secrets.choice(choices)))
             elif unplayed.select_for_update().first():
                 unplayed.delete()
+
+
+class Turn(NamedTuple):
+    answer: str
+    # The pass through the list. It is None for a word that an editor set, which joins any pass.
+    cycle: int | None
+
+
+def turns(
+    answers: Sequence[str], days: Sequence[date], fixed: Mapping[date, Turn]
+) -> Iterator[tuple[str, int]]:
+    """Yield each date's word and cycle. A date that is not fixed gets the next unplayed answer."""
+    cycle, waiting = 0, dict.fromkeys(answers)
+    for index, day in enumerate(days):
+        answer, its_cycle = fixed.get(day, ("", None))
+        if its_cycle is None:
+            its_cycle = cycle if waiting else cycle + 1
+        if its_cycle > cycle:
+            cycle, waiting = its_cycle, dict.fromkeys(answers)
+        if not answer:
+            rest_of_pass = days[index + 1 : index + len(waiting)]
+            taken = {fixed[later].answer for later in rest_of_pass if later in fixed}
+            answer = next(word for word in waiting if word not in taken)
+        if its_cycle == cycle:
+            waiting.pop(answer, None)
+        yield answer, its_cycle

@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.scripts import CODE_PAGES
 from puzzles.wordfiles.dates import DATE_ORDERS
 from puzzles.wordfiles.reading import MAX_SKIPPED_ROWS, Options
 from puzzles.wordfiles.rows import SEPARATORS
+from puzzles.writing_systems import CODE_PAGES
 
 OPTION_NAMES = [field.name for field in fields(Options)]
 CHOICES = {

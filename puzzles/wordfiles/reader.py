@@ -10,7 +10,6 @@ from django.utils.translation import ngettext
 
 from puzzles.alphabet import MAX_ANSWER_LENGTH, MAX_LENGTH, MIN_LENGTH, NotALetter
 from puzzles.models import Language
-from puzzles.scripts import CODE_PAGES
 from puzzles.spelling import spell
 from puzzles.wordfiles.dates import DATE_ORDERS, add_dates, find_date
 from puzzles.wordfiles.evidence import Evidence, has_letters, letter_case, share
@@ -29,6 +28,7 @@ from puzzles.wordfiles.rows import (
     split_rows,
 )
 from puzzles.wordfiles.writer import EXPORT_HEADER, unguard
+from puzzles.writing_systems import CODE_PAGES
 
 # The layout is judged from this many lines, cut to this many characters.
 SAMPLE_LINES, SAMPLE_WIDTH = 200, 1000

@@ -3,7 +3,7 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.schedule.order import Turn, turns
+from puzzles.schedule.dailies import Turn, turns
 from puzzles.schedule.timetable import DAY, Timetable
 
 dates = st.dates(date(2027, 1, 1), date(2027, 4, 1))

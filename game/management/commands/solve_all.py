@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 from tqdm import tqdm
 
 from game.review.findings import LENGTHS
-from puzzles.management.lists import WordListCommand
+from puzzles.management.base import WordListCommand
 from puzzles.models import Language
 
 MAX_HARDEST_SHOWN = 10

@@ -5,7 +5,7 @@ from django.core.management.base import CommandError
 from django.db import transaction
 
 from puzzles.editing import EditRefused, series
-from puzzles.management.lists import WordListCommand
+from puzzles.management.base import WordListCommand
 from puzzles.models import Series
 
 

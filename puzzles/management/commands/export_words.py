@@ -3,7 +3,7 @@ from typing import Any
 
 from puzzles.db.batches import batches
 from puzzles.editing.words import export_lines
-from puzzles.management.lists import WordListCommand
+from puzzles.management.base import WordListCommand
 
 
 class Command(WordListCommand):

@@ -10,7 +10,7 @@ from django.core.management.base import CommandError
 from puzzles.editing import EditRefused, calendar, calendar_effects, changes, previews, supply
 from puzzles.editing.changes import refuse_if_busy
 from puzzles.editing.summary import SHOWN, Summary
-from puzzles.management.lists import WordListCommand
+from puzzles.management.base import WordListCommand
 from puzzles.wordfiles.forms import CHOICES, OPTION_NAMES, OptionsForm
 from puzzles.wordfiles.reading import MAX_BYTES
 
@@ -72,7 +72,7 @@ class Command(WordListCommand):
                     source, edition, target, summary, rows, origin=origin, author=AUTHOR
                 )
                 del rows  # A long list's rows take much memory, and are stored now.
-                watch = calendar_effects.Watch()
+                watch = calendar_effects.RedrawWatcher()
                 changes.apply(change)
         except ValidationError as error:
             raise CommandError(error.messages[0]) from None

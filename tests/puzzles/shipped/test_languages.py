@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from puzzles import scripts
+from puzzles import writing_systems
 from puzzles.shipped.curation import (
     ADDITIONS,
     BLOCKED,
@@ -53,7 +53,7 @@ def test_every_letter_has_one_key_and_the_rows_fit_a_phone(manifest):
 
 
 def test_the_manifest_suits_its_script(manifest):
-    assert manifest.direction == scripts.direction_of(manifest.letters)
+    assert manifest.direction == writing_systems.direction_of(manifest.letters)
     assert manifest.letters.encode(manifest.code_page).decode(manifest.code_page)
     page = "w/index.php?search=" if manifest.sources.get("nouns_have_capitals") else "wiki/"
     assert manifest.dictionary_url == f"https://{manifest.code}.wiktionary.org/{page}{{word}}"

@@ -1,8 +1,8 @@
-"""What follows from the script that an alphabet is written in."""
+"""The direction and the legacy encoding that follow from an alphabet's writing system."""
 
 import unicodedata
 
-# Where two hold an alphabet equally well, the earlier is the likelier.
+# If two code pages can encode an alphabet equally well, the earlier one is chosen.
 CODE_PAGES = {
     "cp1252": "Windows-1252 (Western European)",
     "cp1250": "Windows-1250 (Central European)",
