@@ -12,3 +12,4 @@ class GameConfig(AppConfig):
     def ready(self) -> None:
         for folder in KIND_FOLDERS:
             import_module(f"game.{folder}.kind")
+        import_module("game.races.pace")

@@ -16,7 +16,7 @@ from django.urls import URLPattern
 
 from game.clubs import access, co_hosts
 from game.clubs.erasing import erase_club
-from game.clubs.results.rounds import programme_of
+from game.clubs.results.programmes import programme_of
 from game.common import links
 from game.common.refusals import Gone
 from game.common.staleness import Stale, check_seen, stamp

@@ -8,7 +8,7 @@ from game.clubs import lifetime
 from game.common import links
 from game.common.refusals import ClubGone, NotOpen, UnknownLink, WayOn
 from game.identity.visitors import Visitor
-from game.models import Club, CoHost, Member, Seat
+from game.models import Club, ClubList, ClubWord, CoHost, Member, Seat
 
 
 def open_club(visitor: Visitor, link_id: str) -> Club:
@@ -38,6 +38,41 @@ def owned_club(visitor: Visitor, club_id: str) -> Club:
         message = _("A co-host cannot delete the club or remove other hosts.")
         raise NotOpen(_("That did not work"), message, way_to_hosting(club))
     return club
+
+
+def hosted_list(
+    visitor: Visitor, club_id: str, list_id: int, *, allow_drawn: bool = False
+) -> ClubList:
+    """Find a list for a host's page. Only a page that shows no word may pass `allow_drawn`."""
+    club = hosted_club(visitor, club_id)
+    club_list = club.lists.filter(pk=list_id).first()
+    if club_list is None:
+        raise no_such_list(way_to_hosting(club))
+    if not allow_drawn:
+        _refuse_if_drawn(club_list)
+    return club_list
+
+
+def hosted_word(visitor: Visitor, club_id: str, puzzle_id: str) -> ClubWord:
+    club = hosted_club(visitor, club_id)
+    words = ClubWord.objects.kept().select_related("puzzle", "list__club__language")
+    word = words.filter(pk=puzzle_id, list__club=club).first()
+    if word is None:
+        message = _("It is not in this club. It may have been deleted.")
+        raise NotOpen(_("No such word"), message, way_to_hosting(club))
+    _refuse_if_drawn(word.list)
+    return word
+
+
+def no_such_list(way_on: WayOn) -> NotOpen:
+    message = _("It is not in this club. It may have been deleted.")
+    return NotOpen(_("No such list"), message, way_on)
+
+
+def _refuse_if_drawn(club_list: ClubList) -> None:
+    if club_list.is_drawn:
+        message = _("The site draws the words and hides them, so the host can play too.")
+        raise NotOpen(_("These words are hidden"), message, way_to_hosting(club_list.club))
 
 
 def hosts(player_id: int, club: Club) -> bool:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.clubs import access
-from game.clubs.results.rounds import programme_of
+from game.clubs.results.programmes import programme_of
 from game.common.refusals import Conflict, NotOpen, WayOn
 from game.identity.visitors import Visitor, digest
 from game.models import Club, CoHost, HostLink, Member, SignInLink

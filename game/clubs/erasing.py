@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from game.clubs.lists import editing
+from game.clubs.lists.paces import pace_of
 from game.clubs.membership import join_codes
 from game.clubs.membership.members import erase_members
 from game.clubs.results import scores
@@ -42,7 +42,7 @@ def remove_list(club_list: ClubList) -> None:
     was_unfinished = club_list.words.kept().filter(is_closed=False).exists()
     erase_puzzles(Puzzle.objects.filter(club_word__list=club_list), removed=True)
     if was_unfinished:
-        editing.withdraw_code_if_race_ended(club_list)
+        pace_of(club_list).after_erasing_words()
     club_list.delete()
 
 
@@ -53,4 +53,4 @@ def remove_word(puzzle: Puzzle) -> None:
         erase_puzzles(Puzzle.objects.filter(pk=puzzle.pk), removed=True)
         scores.recount_list(club_list)
         if club_list.words.filter(pk=puzzle.pk, is_closed=False).exists():
-            editing.withdraw_code_if_race_ended(club_list)
+            pace_of(club_list).after_erasing_words()

@@ -34,16 +34,8 @@ def start_club(
 @transactions.atomic()
 def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
     """The same lists for another group: no members, no plays, and a link of its own."""
-    club, is_new = create_once(
-        host_id,
-        name=name,
-        **original.edition.foreign_keys,
-        follows_daily=original.follows_daily,
-        is_race=original.is_race,
-        shows_standings=original.shows_standings,
-        friendly_names=original.friendly_names,
-        form_id=form_id,
-    )
+    fields = {field: getattr(original, field) for field in Club.COPIED_FIELDS}
+    club, is_new = create_once(host_id, name=name, form_id=form_id, **fields)
     started = timezone.now()
     for index, club_list in enumerate(
         transactions.lock_club(original).lists.order_by("pk") if is_new else ()

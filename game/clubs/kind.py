@@ -6,22 +6,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.clubs import access, co_hosts, erasing, lifetime
-from game.clubs.lists.openings import opening_of
+from game.clubs.lists.paces import pace_of
 from game.clubs.membership import join_codes
 from game.clubs.membership.members import erase_members
 from game.clubs.membership.merging import merge_clubs
 from game.clubs.queries import word_for
 from game.clubs.results import scores
-from game.clubs.results.rounds import ListRound
 from game.common import links
 from game.common.refusals import Gone, NotOpen, UnknownLink, WayOn
 from game.common.wording import isolated
 from game.identity.visitors import Visitor
-from game.models import Club, ClubWord, CoHost, Member, Outcome, Play, Removal
+from game.models import Club, ClubWord, CoHost, Member, Play, Removal
 from game.play import kinds, queries, transactions
 from game.play.game import Game
-from game.play.guessing import Overtaken
-from game.races import pacing, phones
 from puzzles.models import Kind, Puzzle
 
 
@@ -42,23 +39,15 @@ class ClubsOwnWord(kinds.PuzzleKind):
         if member is None:
             raise access.why_no_seat(game.visitor, club)
         game.member, game.play = member, play or Play(puzzle=puzzle)
-        pacing.close_if_late(word)
-        opening = opening_of(word.list)
-        is_reached = game.play.guess_count or opening.has_reached(member, word)
-        if not (opening.is_open(word) and is_reached):
+        pace = pace_of(word.list)
+        pace.admit(game)
+        is_reached = game.play.guess_count or pace.has_reached(member, word)
+        if not (pace.is_open(word) and is_reached):
             message = _("It comes later in its list. If you had it open, the host has moved it.")
             raise NotOpen(_("This word is not open yet"), message, access.way_to(club))
-        game.is_contested = word.list.is_live and not word.is_closed
-        if word.is_closed and not game.play.is_over:  # It closed before a guess, or just now.
-            game.play.outcome = Outcome.LOST
 
     def confirm(self, game: Game, play: Play) -> None:
-        if game.is_contested:
-            pacing.check_in_time(play)
-            if play.is_won:
-                pacing.keep_in_order(game.puzzle.club_word, play)
-        elif not (game.puzzle.is_begun or ClubWord.objects.opened().filter(pk=play.puzzle_id)):
-            raise Overtaken  # The host has put it off since it was admitted.
+        pace_of(game.puzzle.club_word.list).confirm(game, play)
 
     def surroundings(self, game: Game) -> kinds.Context:
         word, member = game.puzzle.club_word, game.member
@@ -76,11 +65,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         }
         if game.play.is_over:
             context["own_meaning"] = game.puzzle.hint
-        if word.list.is_live:
-            return context | phones.around_board(game)
-        if game.play.is_over:
-            context["next_word"] = ListRound(word.list).next_word(member)
-        return context
+        return context | pace_of(word.list).board_context(game, member)
 
     def share_path(self, puzzle: Puzzle) -> str:
         """The word's own address is 404 to anyone who has not joined and reached it."""
@@ -96,19 +81,18 @@ class ClubsOwnWord(kinds.PuzzleKind):
 
     def updates_after(self, game: Game, finished: Play) -> list[Callable[[], None]]:
         """A club's own word changes its member's totals, and so does a daily that it follows."""
-        if game.member and game.is_contested:
-            transactions.afterwards(partial(_close_if_last, game))
-            return [partial(scores.add_live_play, game.member, game.puzzle.club_word, finished)]
-        members = [game.member] if game.member else []
+        if game.member:
+            return [partial(_update_score, game, game.member, finished)]
+        members = []
         if finished.counts and (
             joined := queries.memberships(finished.player_id, game.puzzle.edition)
         ):
             still_there = Member.objects.filter(pk__in=[member.pk for member in joined])
-            members += transactions.lock_all(still_there.select_related("club"))
+            members = transactions.lock_all(still_there.select_related("club"))
         return [partial(scores.recount, member) for member in members]
 
     def contested(self, player_ids: Collection[int]) -> Collection[str]:
-        words = ClubWord.objects.filter(list__is_live=True, is_closed=False)
+        words = ClubWord.objects.contested()
         return list(words.filter(puzzle__plays__player__in=player_ids).values_list("pk", flat=True))
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:
@@ -152,8 +136,9 @@ class ClubsOwnWord(kinds.PuzzleKind):
         return erased
 
 
-def _close_if_last(game: Game) -> None:
-    game.is_contested = not pacing.close_if_due(game.puzzle.club_word)
+def _update_score(game: Game, member: Member, finished: Play) -> None:
+    if not pace_of(game.puzzle.club_word.list).add_to_score(game, finished):
+        scores.recount(member)
 
 
 def _exported(club: Club, unfinished: Collection[str]) -> kinds.Context:

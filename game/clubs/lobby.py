@@ -9,17 +9,17 @@ from django.utils.translation import gettext as _
 from game.branding import get_branding
 from game.clubs import access
 from game.clubs.forms import CodeForm, NewMemberForm
+from game.clubs.lists import paces
 from game.clubs.membership import members
 from game.clubs.membership.views import admit
 from game.clubs.results import standings
-from game.clubs.results.rounds import Column, Round, programme_of
+from game.clubs.results.programmes import Column, Round, programme_of
 from game.common import limits, links
 from game.common.forms import Form
 from game.common.views import form_view, page_of, posted, render_form, see_other
 from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Club, Member, Outcome, Play
-from game.races import pacing, phones
 
 
 class Stop(NamedTuple):
@@ -94,8 +94,10 @@ def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
     visitor = Visitor.of(request)
     member, programme = access.member_in(visitor, club), programme_of(club, visitor)
     asks_for_standings = form.is_bound or not PARAMETERS.isdisjoint(request.GET)
-    if member and not asks_for_standings and (race := phones.landing(request, member)):
-        return race
+    if member and not asks_for_standings and (club_list := paces.current_list(club)):
+        response = paces.pace_of(club_list).landing_page(request, member)
+        if response:
+            return response
     is_host = access.hosts(visitor.player_id, club)
     if member and not is_host:
         member.is_host = False  # A former host stays unranked, but sees only what members do.
@@ -105,7 +107,7 @@ def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
         context["was_removed"] = access.was_removed(visitor, club)
         context["preview_image"] = links.absolute(request, get_branding(request).preview_image)
     if member or is_host:
-        pacing.catch_up(club)
+        paces.close_due_words(club)
         context["rounds"] = programme.rounds(unopened_too=is_host)
         if round := programme.pick(context["rounds"], request.GET):
             context |= _words(request, club, round, member)

@@ -1,10 +1,8 @@
 """The queries behind a club's boards and guesses, written out as `game.play.queries` are."""
 
-from django.db import connection
-
 from game.identity.visitors import Visitor
 from game.models import Club, ClubList, ClubWord, Member, Play
-from puzzles.db.sql import Table, joined, rows
+from puzzles.db.sql import Table, joined
 from puzzles.models import Puzzle
 
 # In a club with its own words, a seat is a device's.
@@ -39,20 +37,3 @@ def word_for(
             play.puzzle = puzzle
         return word, member, play
     return None, None, None
-
-
-def closes_after(play: Play) -> bool:
-    """Whether its live word is still open, and was at its latest guess."""
-    sql = "SELECT 1 FROM game_clubword WHERE puzzle_id = %s AND NOT is_closed AND closes_at > %s"
-    return bool(rows(sql, play.puzzle_id, connection.ops.adapt_datetimefield_value(play.played_at)))
-
-
-def all_have_finished(word: ClubWord) -> bool:
-    """Of those who are ranked in its list, if there are any."""
-    [(ranked, finished)] = rows(
-        """SELECT count(*), count(play.id) FROM game_member member LEFT JOIN game_play play
-        ON play.player_id = member.player_id AND play.puzzle_id = %s AND play.outcome <> 'playing'
-        WHERE member.club_id = %s AND (%s OR NOT member.is_host)""",
-        *(word.pk, word.list.club_id, word.list.is_drawn),
-    )
-    return 0 < finished == ranked

@@ -5,13 +5,10 @@ from game.clubs.lists import views as list_views
 from game.clubs.membership import co_host_views, host_views
 from game.clubs.membership import views as membership_views
 from game.clubs.results import views as result_views
-from game.races import views as live
-from game.races.hiding import hiding_drawn_words
 
 for_members = [
     path("", lobby.club, name="club"),
     path("resume/", lobby.resume, name="club_resume"),
-    path("race/", live.poll, name="race_poll"),
     path("rename/", membership_views.rename, name="club_rename"),
     path("leave/", membership_views.leave, name="club_leave"),
 ]
@@ -32,8 +29,6 @@ for_the_host = [
     path("results.csv", result_views.download, {"extension": "csv"}, name="club_results"),
     path("results.xlsx", result_views.download, {"extension": "xlsx"}, name="club_workbook"),
     path("boards/<int:play_id>/", result_views.board, name="club_board"),
-    path("race/", live.screen, name="race_screen"),
-    path("lists/<int:list_id>/live/", live.run, name="race_run_list"),
     path("lists/new/", list_views.add, name="club_add_list"),
     path("lists/<int:list_id>/", list_views.edit, name="club_list"),
     path("lists/<int:list_id>/details/", list_views.details, name="club_list_details"),
@@ -51,12 +46,11 @@ for_the_host = [
 
 urlpatterns = [
     path("clubs/new/", views.new, name="new_club"),
-    path("race/new/", live.new, name="new_race"),
     path("join/", membership_views.join, name="join"),
     path("hosting/<str:text>/", co_host_views.open_link, name="host_link"),
     # Links that were damaged on their way here, and an address that a phone gave a capital.
     re_path(r"^(?:hosting|HOSTING)/(?P<text>.+)$", co_host_views.open_link),
     re_path(r"^(?:Join|JOIN)/?$", membership_views.join),
     path("c/<id:link_id>/", include(for_members)),
-    path("mine/<id:club_id>/club/", include(hiding_drawn_words(for_the_host))),
+    path("mine/<id:club_id>/club/", include(for_the_host)),
 ]

@@ -17,6 +17,16 @@ RACE_LIFETIME = timedelta(days=7)
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 
+class ClubQuerySet(models.QuerySet["Club"]):
+    def idle(self) -> Self:
+        """Keep the clubs whose `active_at` is more than their lifetime ago."""
+        now = timezone.now()
+        return self.filter(
+            models.Q(active_at__lte=now - CLUB_LIFETIME)
+            | models.Q(active_at__lte=now - RACE_LIFETIME, is_race=True)
+        )
+
+
 class Club(HasEdition, models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     # The ID in the shared link, which the host can replace.
@@ -40,8 +50,28 @@ class Club(HasEdition, models.Model):
     erased_at = models.DateTimeField(null=True, blank=True)
     is_removed = models.BooleanField(default=False)
 
+    objects = ClubQuerySet.as_manager()
+
+    COPIED_FIELDS = (
+        "language",
+        "series",
+        "follows_daily",
+        "is_race",
+        "shows_standings",
+        "friendly_names",
+    )
+
     def __str__(self) -> str:
         return f"Club {self.id}"
+
+    @property
+    def lifetime(self) -> timedelta:
+        """How long the club is kept after its last activity."""
+        return RACE_LIFETIME if self.is_race else CLUB_LIFETIME
+
+    @property
+    def is_temporary(self) -> bool:
+        return self.lifetime < CLUB_LIFETIME
 
 
 class ClubListQuerySet(models.QuerySet["ClubList"]):
@@ -70,6 +100,16 @@ class ClubList(models.Model):
 
     objects = ClubListQuerySet.as_manager()
 
+    COPIED_FIELDS = (
+        "name",
+        "max_guesses",
+        "any_letters",
+        "time_zone",
+        "is_live",
+        "seconds",
+        "is_drawn",
+    )
+
     def __str__(self) -> str:
         return f"Club list {self.pk}"
 
@@ -82,6 +122,10 @@ class ClubWordQuerySet(models.QuerySet["ClubWord"]):
     def opened(self) -> Self:
         opened_by_host = models.Q(closes_at__isnull=False)
         return self.kept().filter(models.Q(opens_at__lte=timezone.now()) | opened_by_host)
+
+    def contested(self) -> Self:
+        """Keep the words whose letters nobody may see yet, because members compete for them."""
+        return self.filter(list__is_live=True, is_closed=False)
 
 
 class ClubWord(models.Model):

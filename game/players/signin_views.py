@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.clubs.access import hosts, open_club
 from game.clubs.membership import views
-from game.clubs.results.rounds import programme_of
+from game.clubs.results.programmes import programme_of
 from game.common import limits, links
 from game.common.forms import Form
 from game.common.refusals import SignedOut

@@ -9,7 +9,7 @@ from game.clubs.forms import ClubSettingsForm
 from game.clubs.lists.forms import WordsForm
 from game.common.forms import Form, FormIdField, LanguageChoiceForm, number_choice
 from game.common.wording import filled
-from game.races.clock import as_clock
+from game.races.race import as_clock
 from game.races.starting import USUAL_LENGTH
 
 MAX_ROUNDS, USUAL_ROUNDS = 20, 5
@@ -18,7 +18,7 @@ LENGTHS = range(4, 9)
 TIMES = (30, 60, 90, 120, 180, 300)
 
 
-class PaceForm(Form):
+class TimeLimitForm(Form):
     seconds = forms.IntegerField(
         label=_("Time for a word"),
         required=False,
@@ -37,7 +37,7 @@ class PaceForm(Form):
         return self.cleaned_data["seconds"] or 0
 
 
-class NewRaceForm(LanguageChoiceForm, PaceForm, WordsForm):
+class NewRaceForm(LanguageChoiceForm, TimeLimitForm, WordsForm):
     form_id = FormIdField()
     rounds = number_choice(
         # Translators: How many words a race has.
@@ -68,6 +68,7 @@ class NewRaceForm(LanguageChoiceForm, PaceForm, WordsForm):
             self.add_error("words", self.fields["rounds"].error_messages["invalid_choice"])
 
     @property
-    def choices(self) -> dict[str, Any]:
-        names = ("rounds", "length", "seconds", "form_id", "friendly_names", "any_letters")
-        return {name: self.cleaned_data[name] for name in names}
+    def race_options(self) -> dict[str, Any]:
+        names = ("length", "seconds", "form_id", "friendly_names", "any_letters")
+        chosen = {name: self.cleaned_data[name] for name in names}
+        return {"round_count": self.cleaned_data["rounds"], **chosen}

@@ -1,31 +1,45 @@
-"""A race as it stands. It holds nobody's letters, and gives its word only once that has closed."""
+"""The state of a race, for its pages. It gives no guess's letters, and no word that is open."""
 
+import re
 import threading
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import takewhile
+from math import ceil
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from game.clubs.lists.paces import pace_of
 from game.clubs.results import points, standings
-from game.clubs.results.rounds import ListRound
+from game.clubs.results.programmes import ListRound
 from game.clubs.results.standings import Line
 from game.common.refusals import UnknownLink
 from game.common.staleness import stamp
 from game.models import ClubList, ClubWord, Outcome, Play
 from game.models.club import NEVER
 from game.play.board import Board
-from game.races import pacing
-from game.races.polling import MOST_BOARDS, Pulse
+from game.races import rounds
+from game.races.queries import MOST_BOARDS, RaceStatus
 from puzzles.scorer import Mark, score
 
-PODIUM = 3
+PODIUM_SIZE = 3
 WARNING_SECONDS = 15
 # A whole room hears of a change at once. One thread reads the race, and the rest share that.
 _READING = threading.Lock()
+# A nickname's last word, or else a number or a capital at its end.
+_NAME_ENDING = re.compile(r"(?<=\S)( \S+|[0-9]+|[A-Z])$")
+
+
+def as_clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def split_name(nickname: str) -> list[str]:
+    """Split off the ending that tells "Christopher B" from "Christopher W", to keep it in view."""
+    return _NAME_ENDING.split(nickname)[:2]
 
 
 class Stage(StrEnum):
@@ -45,12 +59,16 @@ class Racer:
     outcome: str = ""
     points: int = 0
     time_taken: timedelta | None = None
-    # Among those who have solved the word.
-    place: int = 0
+    # 1 for the best of the members who have solved the word, and 0 if this member has not.
+    round_rank: int = 0
+
+    @property
+    def name_parts(self) -> list[str]:
+        return split_name(self.line.nickname)
 
     @property
     def progress(self) -> tuple[object, ...]:
-        """The furthest ahead sorts first."""
+        """A sort key that puts the racer who is furthest ahead first."""
         last = self.marks[-1] if self.marks else ()
         found = (-last.count(Mark.CORRECT), -last.count(Mark.PRESENT), -len(self.marks))
         is_out = self.outcome == Outcome.LOST
@@ -58,12 +76,12 @@ class Racer:
 
 
 class Race:
-    """Requests share one for as long as its pulse is the same, so it holds no sentence."""
+    """A race at one moment. Requests in any locale share it, so its texts must be lazy."""
 
     def __init__(self, club_list: ClubList) -> None:
         self.list, self.club = club_list, club_list.club
         words = list(club_list.words.kept().select_related("puzzle"))
-        self.rounds = words[-1].position if words else 0
+        self.round_count = words[-1].position if words else 0
         self._word = next((word for word in reversed(words) if word.closes_at), None)
         if word := self._word:
             word.puzzle.language = self.club.language
@@ -75,14 +93,15 @@ class Race:
         self.stage = _stage(word, has_more=bool(to_come))
         # Some members may have seen the empty boards of a club's list, so everyone is told this.
         self.next_length = to_come[0].puzzle.length if to_come and not self.club.is_race else 0
+        self.scoring_rule = pace_of(club_list).scoring_rule
         self._by_player = self._racers()
         self.standings = list(self._by_player.values())
         self.is_crowded = len(self.standings) > MOST_BOARDS
         self.by_arrival = sorted(self.standings, key=lambda racer: racer.member_id)
         self.by_progress = sorted(self.standings, key=lambda racer: racer.progress)
-        self.solvers = list(takewhile(lambda racer: racer.points, self.by_progress))
-        for place, racer in enumerate(self.solvers, start=1):
-            racer.place = place
+        self.solved_by = list(takewhile(lambda racer: racer.points, self.by_progress))
+        for rank, racer in enumerate(self.solved_by, start=1):
+            racer.round_rank = rank
 
     def _racers(self) -> dict[int, Racer]:
         members = dict(self.club.members.values_list("player", "pk"))
@@ -118,14 +137,18 @@ class Race:
 
     @property
     def podium(self) -> list[Racer]:
-        return [racer for racer in self.standings[:PODIUM] if racer.line.points]
+        return [racer for racer in self.standings[:PODIUM_SIZE] if racer.line.points]
 
     @property
     def time_left(self) -> timedelta | None:
-        if self.stage != Stage.OPEN or not self._word or self._word.closes_at in (None, NEVER):
+        closes_at = self._word.closes_at if self._word else None
+        if self.stage != Stage.OPEN or closes_at is None or closes_at == NEVER:
             return None
-        assert self._word.closes_at is not None
-        return max(self._word.closes_at - timezone.now(), timedelta())
+        return max(closes_at - timezone.now(), timedelta())
+
+    @property
+    def countdown(self) -> str:
+        return as_clock(ceil((self.time_left or timedelta()).total_seconds()))
 
     @property
     def ran_out_of_time(self) -> bool:
@@ -143,7 +166,7 @@ class Race:
 
     @property
     def solution(self) -> tuple[Play, Board] | None:
-        """The word as a game won in one guess, which is how endings are given theirs."""
+        """The closed word as a game won in one guess, so that a board's templates can show it."""
         if not (self._word and self._word.is_closed):
             return None
         puzzle = self._word.puzzle
@@ -153,7 +176,7 @@ class Race:
 
 @lru_cache(maxsize=1024)
 def _marks(guesses: str, answer: str) -> tuple[tuple[Mark, ...], ...]:
-    """Kept, since few games change from one reading to the next."""
+    """Score a game's guesses. This is cached, since few games change between two polls."""
     return tuple(score(guess, answer) for guess in guesses.split())
 
 
@@ -165,23 +188,22 @@ def _stage(latest: ClubWord | None, *, has_more: bool) -> Stage:
     return Stage.PODIUM
 
 
-def race_at(pulse: Pulse) -> Race:
-    """No older than the pulse. A word that is due is closed first."""
+def race_at(status: RaceStatus) -> Race:
+    """Read the race as it is at this status or later. Close its word first if that is due."""
     with _READING:
-        race = _read(pulse._replace(player_id=None, outcome=None))
+        race = _cached_race(status._replace(player_id=None, outcome=None))
     if race.is_due:
-        pacing.catch_up(race.club)
-        return read_race(ClubList.objects.filter(pk=pulse.list_id))
+        rounds.close_due_words(race.club)
+        return first_race(ClubList.objects.filter(pk=status.list_id))
     return race
 
 
-def read_race(lists: QuerySet[ClubList]) -> Race:
-    """The first of these."""
+def first_race(lists: QuerySet[ClubList]) -> Race:
     if club_list := lists.select_related("club__language").first():
         return Race(club_list)
     raise UnknownLink
 
 
 @lru_cache(maxsize=32)
-def _read(pulse: Pulse) -> Race:
-    return read_race(ClubList.objects.filter(pk=pulse.list_id))
+def _cached_race(status: RaceStatus) -> Race:
+    return first_race(ClubList.objects.filter(pk=status.list_id))

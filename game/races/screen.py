@@ -15,12 +15,12 @@ from game.common.wording import isolated
 from game.identity.visitors import Visitor
 from game.models import Club, Member
 from game.play import transactions
-from game.races import pacing, starting
-from game.races.race import Race, Racer, Stage, read_race
+from game.races import rounds, starting
+from game.races.race import Race, Racer, Stage, first_race
 
 LEADING_BOARDS = 10
-STANDINGS = 10
-# The room for boards on a 16:9 screen, and what a card takes besides its tiles, in lines of text.
+LEADERS_SHOWN = 10
+# In lines of text: the space for boards on a 16:9 screen, and the border and name of each board.
 WIDTH, HEIGHT, CARD_WIDTH, CARD_HEIGHT = 57, 24, 1, 2
 
 
@@ -30,25 +30,25 @@ class Screen:
 
     @property
     def boards(self) -> list[Racer]:
-        """Each keeps its place, so that its player can find it, unless only leaders fit."""
-        return (
-            self.race.by_progress[:LEADING_BOARDS] if self.race.is_crowded else self.race.by_arrival
-        )
+        """The boards in a fixed order, so that players can find theirs, or else the leaders'."""
+        if self.race.is_crowded:
+            return self.race.by_progress[:LEADING_BOARDS]
+        return self.race.by_arrival
 
     @property
     def rows_of_boards(self) -> int:
-        """As many as make the tiles largest."""
+        """The number of rows of boards that makes the tiles largest."""
 
-        def tile(rows: int) -> float:
+        def tile_size(rows: int) -> float:
             columns = ceil(len(self.boards) / rows) or 1
             across = (WIDTH / columns - CARD_WIDTH) / self.race.length
             return min(across, (HEIGHT / rows - CARD_HEIGHT) / self.race.max_guesses)
 
-        return max(range(1, 7), key=tile)
+        return max(range(1, 7), key=tile_size)
 
     @property
     def leaders(self) -> list[Racer]:
-        return self.race.standings[:STANDINGS]
+        return self.race.standings[:LEADERS_SHOWN]
 
 
 @dataclass
@@ -62,7 +62,7 @@ class Question:
 
 
 @transactions.atomic()
-def command(request: HttpRequest, club: Club) -> Question | None:
+def obey_button(request: HttpRequest, club: Club) -> Question | None:
     """Obey a press of one of the screen's buttons, or return what must be asked first."""
     club, action = transactions.lock_club(club), request.POST.get("action", "")
     if "remove" in request.POST:
@@ -80,16 +80,16 @@ def command(request: HttpRequest, club: Club) -> Question | None:
         hosting.change_settings(club, is_joinable=True)
         join_codes.show(club)
     elif action in ("next", "play", "end", "confirm_end", "rematch"):
-        race = read_race(club.lists.filter(is_live=True).order_by("-opens_at", "-pk"))
+        race = first_race(rounds.races_of(club))
         # A press that comes late or twice does nothing, and the screen shows how things stand.
         if request.POST.get("seen", race.seen) != race.seen:
             return None
         is_unplayed = race.stage == Stage.OPEN and not race.guesses
-        # A program sends no `seen`, and is taken at its word.
+        # A program sends no `seen` field, and is obeyed without a question.
         if action == "end" and is_unplayed and "seen" in request.POST:
             text = _("Nobody has guessed yet. End the round and show the word?")
             return Question(text, _("End the round"), "action", "confirm_end")
-        _pace(race, action)
+        _move_on(race, action)
     else:
         raise Refused(_("The request was too large or malformed, so nothing was changed."))
     return None
@@ -111,10 +111,10 @@ def _member(club: Club, posted_id: str) -> Member | None:
     return next((member for member in club.members.all() if str(member.pk) == posted_id), None)
 
 
-def _pace(race: Race, action: str) -> None:
+def _move_on(race: Race, action: str) -> None:
     if action in ("next", "play"):
-        pacing.open_next(race.list)
+        rounds.open_next(race.list)
     elif action in ("end", "confirm_end"):
-        pacing.end_round(race.club)
+        rounds.end_round(race.club)
     elif race.stage == Stage.PODIUM and race.club.is_race:
         starting.rematch(race.list)

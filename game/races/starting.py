@@ -1,4 +1,4 @@
-"""The three ways to a race's lobby: a quick race, its rematch, and a list that a club has."""
+"""The three ways to start a race: a quick race, a rematch, and one of a club's lists."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 from game.clubs import hosting
 from game.clubs.lists import editing
-from game.clubs.lists.openings import Live
 from game.clubs.membership import join_codes
 from game.common.refusals import Conflict
 from game.models import Club, ClubList, Play
 from game.models.club import NEVER
 from game.play import transactions
-from game.races import pacing
+from game.races import rounds
+from game.races.pace import RacePace
 from puzzles.models import Language, Word
 
 USUAL_LENGTH = 5
@@ -28,13 +28,13 @@ def start_race(
     language: Language,
     words: Sequence[editing.NewWord],
     *,
-    rounds: int,
+    round_count: int,
     length: int,
     form_id: str,
     friendly_names: bool,
     **list_fields: Any,
 ) -> Club:
-    """With no words, they are drawn."""
+    """Make a temporary club with one race. If no words are given, draw them at random."""
     day = date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
     club, is_new = hosting.create_once(
         host_id,
@@ -47,46 +47,46 @@ def start_race(
         form_id=form_id,
     )
     if is_new:
-        chosen = words or editing.drawn_words(club, length, rounds)
-        _add_live_list(club, chosen, is_drawn=not words, **list_fields)
+        chosen = words or editing.drawn_words(club, length, round_count)
+        _add_race(club, chosen, is_drawn=not words, **list_fields)
     return club
 
 
 def rematch(last: ClubList) -> None:
-    """As many words again, drawn, for the same people. Call it with the club locked."""
+    """Add another race of as many words, drawn at random. The club must be locked."""
     club = last.club
     lengths = [len(text) for text in last.words.kept().values_list("puzzle__answer", flat=True)]
-    rounds = len(lengths) or 1
+    round_count = len(lengths) or 1
     length = max(lengths, key=lengths.count, default=USUAL_LENGTH)
-    if Word.objects.answers(club.language, length).count() < rounds:
+    if Word.objects.answers(club.language, length).count() < round_count:
         length = USUAL_LENGTH
-    words = editing.drawn_words(club, length, rounds)
-    _add_live_list(club, words, is_drawn=True, seconds=last.seconds)
+    words = editing.drawn_words(club, length, round_count)
+    _add_race(club, words, is_drawn=True, seconds=last.seconds)
 
 
-def can_run_live(club_list: ClubList) -> bool:
+def can_run_as_race(club_list: ClubList) -> bool:
     if club_list.is_live:
-        return pacing.to_come(club_list).exists()
+        return rounds.words_to_come(club_list).exists()
     return not club_list.words.filter(puzzle__is_begun=True).exists()
 
 
 @transactions.atomic()
-def run_live(club_list: ClubList, seconds: int) -> None:
-    """Make it the club's race. One that is live already goes on from where it stands."""
+def run_as_race(club_list: ClubList, seconds: int) -> None:
+    """Make a list the club's current race. A list that is already a race goes on where it was."""
     club_list = editing.lock_list(club_list)
     transactions.lock_all(club_list.club.members.all())
-    if not can_run_live(club_list):
+    if not can_run_as_race(club_list):
         raise Conflict(_("This list has been played, so it cannot be run live."))
     if not club_list.is_live:
         _check_no_hint_was_seen(club_list)
-    if pacing.open_words(club_list.club).exclude(list=club_list).exists():
-        pacing.end_round(club_list.club)
-    pacing.to_come(club_list).update(opens_at=NEVER)
-    if club_list.club.lists.opened().first() != club_list:  # Members land on the newest.
-        club_list.opens_at = Live(club_list).start()
+    if rounds.open_words(club_list.club).exclude(list=club_list).exists():
+        rounds.end_round(club_list.club)
+    rounds.words_to_come(club_list).update(opens_at=NEVER)
+    if club_list.club.lists.opened().first() != club_list:  # The club's link leads to the newest.
+        club_list.opens_at = RacePace(club_list).list_opens_at()
     club_list.is_live, club_list.seconds, club_list.starts_on = True, seconds, None
     club_list.save()
-    _invite(club_list.club)
+    _show_join_code(club_list.club)
 
 
 def _check_no_hint_was_seen(club_list: ClubList) -> None:
@@ -99,11 +99,11 @@ def _check_no_hint_was_seen(club_list: ClubList) -> None:
         raise Conflict(reason % {"number": word.position})
 
 
-def _add_live_list(club: Club, words: Sequence[editing.NewWord], **fields: Any) -> None:
+def _add_race(club: Club, words: Sequence[editing.NewWord], **fields: Any) -> None:
     editing.add_list(club, words, is_live=True, time_zone=settings.TIME_ZONE, **fields)
-    _invite(club)
+    _show_join_code(club)
 
 
-def _invite(club: Club) -> None:
+def _show_join_code(club: Club) -> None:
     if club.is_joinable:
         join_codes.show(club)

@@ -7,19 +7,18 @@ import jinja2
 from django.template import defaultfilters
 from django.utils import translation
 
-from game.clubs.results.rounds import programme_of
+from game.clubs.lists.paces import added_templates
+from game.clubs.results.programmes import programme_of
 from game.common import wording
 from game.common.wording import cached_per_locale
-from game.races import clock, starting
+from game.races.starting import can_run_as_race
 from game.review import reviews
 from game.templating import filters, functions
 from puzzles.meanings import senses
 
 FILTERS = {
-    "can_run_live": starting.can_run_live,
     "comma_separated": filters.comma_separated,
     "countdown": filters.countdown,
-    "counting_down": clock.counting_down,
     "date": filters.date,
     "escapejs": defaultfilters.escapejs_filter,
     "floatformat": defaultfilters.floatformat,
@@ -28,15 +27,15 @@ FILTERS = {
     "one_line": filters.one_line,
     "qr_code": filters.qr_code,
     "query": filters.language_query,
-    "relative": filters.relative,
     "seconds_until": filters.seconds_until,
-    "split_name": filters.split_name,
-    "stopwatch": clock.stopwatch,
+    "stopwatch": filters.stopwatch,
     "today_path": filters.today_path,
 }
 FUNCTIONS = {
     "_": functions.translate,
     "action": functions.action,
+    "added_templates": added_templates,
+    "can_run_as_race": can_run_as_race,
     "dictionary_entry": functions.dictionary_entry,
     "embed_code": functions.embed_code,
     "for_other_devices": functions.for_other_devices,
@@ -48,6 +47,7 @@ FUNCTIONS = {
     "programme_of": programme_of,
     "querystring": functions.querystring,
     "race_to_follow": functions.race_to_follow,
+    "script_url": functions.script_url,
     "shown_code": functions.shown_code,
     "static": functions.static,
     "unframed_path": functions.unframed_path,

@@ -1,20 +1,17 @@
 """Filters for the public templates."""
 
 import datetime
-import re
 
 from django.template import defaultfilters
-from django.urls import get_script_prefix, reverse
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import number_format
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from game.common import links, wording
 from puzzles.models import Edition
-
-# A nickname's last word, or else a number or a capital at its end.
-_NAME_ENDING = re.compile(r"(?<=\S)( \S+|[0-9]+|[A-Z])$")
 
 
 def date(
@@ -38,6 +35,15 @@ def countdown(moment: datetime.datetime) -> str:
     return _("%(minutes)s min") % {"minutes": minutes}
 
 
+def stopwatch(taken: datetime.timedelta | None) -> str:
+    """Write a time taken as minutes and seconds, to a tenth of a second."""
+    if taken is None:
+        return ""
+    tenth = datetime.timedelta(milliseconds=100)
+    minutes, tenths = divmod(max(taken // tenth, 0), 600)
+    return f"{minutes}:{number_format(tenths / 10, decimal_pos=1):0>4}"
+
+
 def one_line(markup: Markup) -> Markup:
     """Join the lines of a block that the template wrapped for reading."""
     return Markup(" ").join(_lines(markup))
@@ -50,11 +56,6 @@ def comma_separated(markup: Markup) -> Markup:
 
 def _lines(markup: Markup) -> list[Markup]:
     return [line.strip() for line in markup.split("\n") if line.strip()]
-
-
-def split_name(nickname: str) -> list[str]:
-    """Split off the ending that tells "Christopher B" from "Christopher W", to keep it in view."""
-    return _NAME_ENDING.split(nickname)[:2]
 
 
 def qr_code(link: str) -> Markup:
@@ -72,8 +73,3 @@ def language_query(edition: Edition | None) -> str:
 
 def today_path(edition: Edition | None) -> str:
     return links.today_path(edition) if edition else reverse("home")
-
-
-def relative(path: str, depth: int = 2) -> str:
-    """Write a path as seen from a page so many folders deep, so that a frame stays in the frame."""
-    return path and "../" * depth + path.removeprefix(get_script_prefix())

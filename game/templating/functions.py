@@ -63,6 +63,12 @@ def action(context: Context, to: str) -> Markup:
     return _link_attributes(context, "action", to)
 
 
+@pass_context
+def script_url(context: Context, to: str) -> str:
+    """Keep a path that a script will use within the frame, if the page is in one."""
+    return (context.get("is_framed") and paths.framed_url(to)) or to
+
+
 def _link_attributes(context: Context, name: str, to: str) -> Markup:
     """Keep a link in the frame if its page can be framed, and open a new tab if not."""
     destination = paths.framed_url(to) if context.get("is_framed") else to

@@ -115,7 +115,7 @@ class Room:
                 guesses[-1].append((sent, time.monotonic()))
                 due = time.monotonic() + thinking * dice.uniform(0.5, 1.5) if to_play else math.inf
                 continue
-            belongs_at = attribute("data-belongs-at", phone.poll(self.poll)).removeprefix("../..")
+            belongs_at = attribute("data-belongs-at", phone.poll(self.poll))
             next_poll = time.monotonic() + POLL_SECONDS
             if belongs_at.startswith("/p/") and belongs_at != board:
                 board, phone.etag = belongs_at, ""

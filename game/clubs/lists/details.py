@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from game.clubs.lists.editing import lock_list
 from game.clubs.lists.forms import ListForm, WordForm, check_start_date
-from game.clubs.lists.openings import opening_of
+from game.clubs.lists.paces import pace_of
 from game.common.forms import Form
 from game.common.refusals import Conflict
 from game.common.staleness import ChangesForm
@@ -36,7 +36,7 @@ class ListDetailsForm(Form):
         self.club_list = club_list
         # A date from a page that is older than the first guess is refused, not dropped.
         has_date = "starts_on" in self.data if self.is_bound else not is_begun(club_list)
-        if club_list.is_live or not has_date:
+        if not (has_date and pace_of(club_list).is_scheduled):
             del self.fields["starts_on"]
 
     def clean(self) -> None:
@@ -82,13 +82,13 @@ def change_hint(word: ClubWord, form: HintForm) -> None:
 
 def _reschedule(club_list: ClubList, starts_on: date | None) -> None:
     transactions.lock_all(club_list.club.members.all())  # Nobody can begin it until the step ends.
-    if club_list.is_live or is_begun(club_list):
+    if is_begun(club_list) or not pace_of(club_list).is_scheduled:
         raise Conflict(str(BEGUN))
     club_list.starts_on = starts_on
-    opening = opening_of(club_list)
-    club_list.opens_at = opening.start()
+    pace = pace_of(club_list)
+    club_list.opens_at = pace.list_opens_at()
     club_list.save(update_fields=["starts_on", "opens_at"])
     words = list(club_list.words.kept())
     for offset, word in enumerate(words):
-        word.opens_at = opening.time_for(offset, None)
+        word.opens_at = pace.word_opens_at(offset, None)
     ClubWord.objects.bulk_update(words, ["opens_at"])

@@ -10,8 +10,7 @@ from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from game.clubs.lists.openings import opening_of, today_for
-from game.clubs.membership import join_codes
+from game.clubs.lists.paces import pace_of, today_for
 from game.common.refusals import Conflict, Refused
 from game.models import Club, ClubList, ClubWord
 from game.play import transactions
@@ -46,7 +45,7 @@ def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
         raise Refused(limit % {"most": MAX_LISTS})
     club_list = ClubList(club=club, **fields)
     club_list.name = club_list.name or _("List %(number)d") % {"number": count + 1}
-    club_list.opens_at = opening_of(club_list).start()
+    club_list.opens_at = pace_of(club_list).list_opens_at()
     club_list.save()
     add_words(club_list, words)
     return club_list
@@ -86,7 +85,7 @@ def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: boo
             puzzle=puzzle,
             list=club_list,
             position=end["position"] + offset + 1,
-            opens_at=opening_of(club_list).time_for(offset, end["opens_at"]),
+            opens_at=pace_of(club_list).word_opens_at(offset, end["opens_at"]),
         )
         for offset, puzzle in enumerate(puzzles)
     )
@@ -101,11 +100,11 @@ def copy_list(original: ClubList, club: Club) -> ClubList:
     A drawn list is drawn afresh, or playing the copy would give its words away.
     """
     starts_on = original.starts_on and max(original.starts_on, today_for(original.time_zone))
-    kept = ("name", "max_guesses", "any_letters", "time_zone", "is_live", "seconds", "is_drawn")
     words = _words(original)
     if original.is_drawn and words:
         words = drawn_words(club, len(words[0].answer), len(words))
-    return add_list(club, words, starts_on=starts_on, **{k: getattr(original, k) for k in kept})
+    fields = {name: getattr(original, name) for name in ClubList.COPIED_FIELDS}
+    return add_list(club, words, starts_on=starts_on, **fields)
 
 
 def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
@@ -118,14 +117,6 @@ def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
     chosen = sorted(texts, key=had.__contains__)[:count]
     spellings = dict(answers.filter(text__in=chosen).values_list("text", "spelling"))
     return [NewWord(text, "", spellings.get(text, "")) for text in chosen]
-
-
-def redraw_if_withdrawn(word: ClubWord) -> None:
-    """Replace a word that was drawn at random, if an editor has since taken it off the answers."""
-    club, puzzle = word.list.club, word.puzzle
-    if not Word.objects.answers(club.language, puzzle.length).filter(text=puzzle.answer).exists():
-        (new,) = drawn_words(club, puzzle.length, 1)
-        Puzzle.objects.filter(pk=word.pk, is_begun=False).update(**new._asdict())
 
 
 def lock_list(club_list: ClubList) -> ClubList:
@@ -177,19 +168,12 @@ def delete_word(word: ClubWord) -> None:
     move_word(word, place_for_deleting(word))
     erase_puzzles(Puzzle.objects.filter(pk=word.pk), removed=True)
     word.delete()
-    withdraw_code_if_race_ended(word.list)
-
-
-def withdraw_code_if_race_ended(club_list: ClubList) -> None:
-    """Stop the join code if the race has no word left. Call it after erasing unclosed words."""
-    current_race = club_list.club.lists.opened().filter(is_live=True).first()
-    if club_list == current_race and not club_list.words.kept().filter(is_closed=False).exists():
-        join_codes.withdraw(club_list.club)
+    pace_of(word.list).after_erasing_words()
 
 
 def place_for_deleting(word: ClubWord) -> int:
     """The words after it move up, unless its day has passed: they would then open early."""
-    return word.position if opening_of(word.list).has_passed(word) else MAX_CLUB_WORDS
+    return word.position if pace_of(word.list).day_has_passed(word) else MAX_CLUB_WORDS
 
 
 def opens_early(word: ClubWord, position: int) -> bool:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from game.clubs.lists.editing import MAX_CLUB_WORDS, MAX_LIST_WORDS, NewWord
-from game.clubs.lists.openings import today_for
+from game.clubs.lists.paces import today_for
 from game.clubs.lists.preview import check_entries
 from game.common.forms import Form, FormIdField
 from game.common.staleness import ChangesForm

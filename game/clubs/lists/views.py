@@ -12,14 +12,14 @@ from game.clubs import access, erasing
 from game.clubs.lists import details as list_edits
 from game.clubs.lists import editing
 from game.clubs.lists.forms import ListForm, MoreWordsForm, MoveForm, WordForm, WordsForm
-from game.clubs.results import rounds
-from game.clubs.results.rounds import programme_of
+from game.clubs.lists.paces import pace_of
+from game.clubs.results.programmes import ListRound, programme_of
 from game.common import limits
-from game.common.refusals import NotOpen, Refused
+from game.common.refusals import Refused
 from game.common.staleness import check_seen, stamp
 from game.common.views import action, form_view, page_of, posted, render_form, see_other
 from game.identity.visitors import Visitor
-from game.models import ClubList, ClubWord
+from game.models import ClubList
 from game.play import transactions
 
 WORDS_A_PAGE = 50
@@ -32,29 +32,6 @@ def tell_how_it_was_read(request: HttpRequest, form: WordsForm, added: int) -> N
         sentences += form.remarks
         sentences += [_("The list already had %(n)d.") % {"n": known}] if known else []
         messages.success(request, Truncator(" ".join(sentences)).chars(500))
-
-
-def hosted_list(request: HttpRequest, club_id: str, list_id: int) -> ClubList:
-    club = access.hosted_club(Visitor.of(request), club_id)
-    if club_list := club.lists.filter(pk=list_id).first():
-        return club_list
-    raise NotOpen(
-        _("No such list"),
-        _("It is not in this club. It may have been deleted."),
-        access.way_to_hosting(club),
-    )
-
-
-def hosted_word(request: HttpRequest, club_id: str, puzzle_id: str) -> ClubWord:
-    club = access.hosted_club(Visitor.of(request), club_id)
-    words = ClubWord.objects.kept().select_related("puzzle", "list__club__language")
-    if word := words.filter(pk=puzzle_id, list__club=club).first():
-        return word
-    raise NotOpen(
-        _("No such word"),
-        _("It is not in this club. It may have been deleted."),
-        access.way_to_hosting(club),
-    )
 
 
 def _order(club_list: ClubList) -> str:
@@ -88,7 +65,7 @@ def add(request: HttpRequest, club_id: str) -> HttpResponse:
 
 @form_view
 def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
-    club_list = hosted_list(request, club_id, list_id)
+    club_list = access.hosted_list(Visitor.of(request), club_id, list_id)
     form = MoreWordsForm(posted(request), request.FILES or None, club_list)
     with form.showing_refusals("words"):
         if form.is_valid():
@@ -96,7 +73,7 @@ def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
             added = editing.add_words(club_list, form.new_words, any_letters=any_letters)
             tell_how_it_was_read(request, form, added)
             return see_other("club_list", club_id, list_id)
-    round = rounds.ListRound(club_list)
+    round = ListRound(club_list)
     page = page_of(request, round.numbers(), WORDS_A_PAGE)
     context = {
         "club": club_list.club,
@@ -111,7 +88,7 @@ def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
 
 @form_view
 def delete(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
-    club_list = hosted_list(request, club_id, list_id)
+    club_list = access.hosted_list(Visitor.of(request), club_id, list_id, allow_drawn=True)
     if request.method != "POST":
         return render(
             request, "clubs/delete_list.html", {"list": club_list, "seen": _order(club_list)}
@@ -125,7 +102,7 @@ def delete(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
 
 @form_view
 def edit_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
-    word = hosted_word(request, club_id, puzzle_id)
+    word = access.hosted_word(Visitor.of(request), club_id, puzzle_id)
     form = WordForm(posted(request), word)
     with form.showing_refusals():
         if form.is_valid():
@@ -142,7 +119,7 @@ def edit_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
 
 @action
 def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
-    word, form = hosted_word(request, club_id, puzzle_id), MoveForm(request.POST)
+    word, form = access.hosted_word(Visitor.of(request), club_id, puzzle_id), MoveForm(request.POST)
     if not form.is_valid():
         raise Refused(_("Give the word’s new place as a number, such as 3."))
     position = form.cleaned_data["position"]
@@ -163,7 +140,7 @@ def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
 
 @form_view
 def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
-    word = hosted_word(request, club_id, puzzle_id)
+    word = access.hosted_word(Visitor.of(request), club_id, puzzle_id)
     if request.method != "POST":
         opens_early = editing.opens_early(word, editing.place_for_deleting(word))
         context = {
@@ -181,12 +158,12 @@ def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespo
 
 
 def _shown(club_list: ClubList) -> str:
-    return stamp(club_list.name, club_list.starts_on, club_list.is_live)
+    return stamp(club_list.name, club_list.starts_on, pace_of(club_list).is_scheduled)
 
 
 @form_view
 def details(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
-    club_list = hosted_list(request, club_id, list_id)
+    club_list = access.hosted_list(Visitor.of(request), club_id, list_id)
     form = list_edits.ListDetailsForm(posted(request), club_list)
     with form.showing_refusals():
         if form.is_valid():
@@ -197,13 +174,18 @@ def details(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
                 list_edits.change_list(club_list, form.cleaned_data["list_name"], starts_on)
             messages.success(request, _("Saved."))
             return see_other("club_list", club_id, list_id)
-    context = {"list": club_list, "seen": _shown(club_list), "begun": list_edits.BEGUN}
+    context = {
+        "list": club_list,
+        "seen": _shown(club_list),
+        "begun": list_edits.BEGUN,
+        "pace": pace_of(club_list),
+    }
     return render_form(request, "clubs/list_details.html", form, **context)
 
 
 @form_view
 def hint(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
-    word = hosted_word(request, club_id, puzzle_id)
+    word = access.hosted_word(Visitor.of(request), club_id, puzzle_id)
     form = list_edits.HintForm(posted(request), word)
     with form.showing_refusals():
         if form.is_valid():

@@ -6,18 +6,19 @@ import unicodedata
 from datetime import date
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
-from django.utils import timezone, translation
+from django.db.models import QuerySet
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from game.clubs.access import hosts, member_in, way_to
+from game.clubs.lists import paces
 from game.clubs.results import scores
-from game.clubs.results.rounds import programme_of
+from game.clubs.results.programmes import programme_of
 from game.common.refusals import Conflict, Refused
 from game.common.wording import isolated
 from game.identity.visitors import Visitor, digest
-from game.models import Club, ClubWord, Device, Member, Player, Removal, Seat
+from game.models import Club, Device, Member, Player, Removal, Seat
 from game.play import transactions
 from game.play.erasing import erase_players
 from puzzles.ids import as_symbols, random_symbols
@@ -116,21 +117,12 @@ def resume(visitor: Visitor, club: Club, code: str) -> Member:
     club = transactions.lock_club(club)
     member = member_with_code(club, code)
     if member_in(visitor, club) != member:
-        if hosts(player_id, club) and not member.is_host and _has_open_word(club):
-            reasons = [_("Others are still playing."), _("Letters show when the round is over.")]
-            raise Conflict(" ".join(reasons))
+        if hosts(player_id, club) and not member.is_host:
+            for pace in paces.registered():
+                pace.check_host_may_play_as_member(club)
         step_away(visitor, club)
         _seat(visitor, member, is_guest=True)
     return member
-
-
-def unseat_hosts(club: Club) -> None:
-    """Hosts know every code, and must not watch or play a live word as somebody else.
-
-    Call it with the club locked.
-    """
-    of_hosts = Q(player=club.host_id) | Q(player__in=club.co_hosts.values("player"))
-    club.seats.filter(of_hosts, is_guest=True, member__is_host=False).delete()
 
 
 @transactions.atomic()
@@ -232,11 +224,6 @@ def is_free(club: Club, nickname: str) -> bool:
 def _refuse_if_barred(club: Club, nickname: str) -> None:
     if club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).exists():
         raise Refused(_("The host has taken that nickname out of this club. Choose another."))
-
-
-def _has_open_word(club: Club) -> bool:
-    words = ClubWord.objects.kept().filter(list__club=club, is_closed=False)
-    return words.filter(closes_at__gt=timezone.now()).exists()
 
 
 def _unused_name(club: Club) -> str:

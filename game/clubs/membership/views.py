@@ -14,6 +14,7 @@ from game.clubs.forms import (
     NewMemberForm,
     UncheckedNameForm,
 )
+from game.clubs.lists import paces
 from game.clubs.membership import join_codes, members
 from game.common import limits, links
 from game.common.refusals import Refused
@@ -23,7 +24,6 @@ from game.common.wording import isolated
 from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import Club, Member, Seat
-from game.races import pacing
 
 
 @form_view
@@ -67,7 +67,7 @@ def admit(request: HttpRequest, club: Club, form: NewMemberForm) -> Member:
 @form_view
 def show_code(request: HttpRequest, club_id: str) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
-    pacing.catch_up(club)
+    paces.close_due_words(club)
     if request.POST.get("action") == "stop":
         join_codes.withdraw(club)
         messages.success(request, _("The join code no longer works."))
@@ -88,8 +88,8 @@ def _club(request: HttpRequest, form: JoinCodeForm) -> Club | None:
         if form.is_valid():
             with limits.CLUB_CODES.counting_failures(request):
                 club, is_current = join_codes.look_up(form.cleaned_data["code"])
-            # A race whose time ran out with nobody watching ends now, and its code with it.
-            pacing.catch_up(access.live(club))
+            # Closing a word whose time ran out unnoticed may end the code too.
+            paces.close_due_words(access.live(club))
             if (is_current and join_codes.current(club)) or access.member_in(
                 Visitor.of(request), club
             ):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.clubs.results import points
-from game.clubs.results.rounds import Column, Round, programme_of
+from game.clubs.results.programmes import Column, Round, programme_of
 from game.common.wording import listed
 from game.identity.visitors import Visitor
 from game.models import Club, Member, Outcome
@@ -102,16 +102,16 @@ def table(
 def csv_rows(club: Club, round: Round, viewer: Visitor) -> Iterator[list[object]]:
     """Like the page, this hides the letters of an open live word, or a daily not yet finished."""
     headings = ["Member", "Word", "Answer", "Result", "Guesses", "Points", "Used hint", "Words"]
-    yield [*headings, *["Seconds"] * round.is_live]
+    yield [*headings, *["Seconds"] * round.is_timed]
     columns = round.columns(round.numbers())
     puzzles = {column.puzzle.pk: column.puzzle for column in columns if column.puzzle}
     known = programme_of(club, viewer).known_to(None, puzzles)
     answers: dict[str | None, str] = {key: puzzles[key].written for key in known}
     fields = ("player", "puzzle", "outcome", "guess_count", "used_hint", "guesses")
-    figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * round.is_live]
+    figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * round.is_timed]
     found = round.plays().filter(puzzle__in=puzzles).values_list(*fields, *figures)
     plays = {(player, key): rest for player, key, *rest in found}
-    not_played: list[Any] = ["not played", 0, "", "", 0, *[None] * round.is_live]
+    not_played: list[Any] = ["not played", 0, "", "", 0, *[None] * round.is_timed]
     today = viewer.today
     for member, column in product(club.members.order_by("player"), columns):
         key, is_ranked = (

@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Q
 
 from game.clubs.results import points
-from game.clubs.results.rounds import Round, programme_of
+from game.clubs.results.programmes import Round, programme_of
 from game.identity.visitors import Visitor
 from game.models import Club, Member, Play, Score
 from game.play.board import Board

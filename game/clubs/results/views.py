@@ -7,9 +7,10 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from game.clubs import access, co_hosts
+from game.clubs.lists import paces
 from game.clubs.membership import join_codes
 from game.clubs.results import progress, standings
-from game.clubs.results.rounds import Round, programme_of
+from game.clubs.results.programmes import Round, programme_of
 from game.common import limits, links
 from game.common.downloads import table_download
 from game.common.views import from_script, page_of
@@ -17,7 +18,6 @@ from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Club
 from game.play.board import Board
-from game.races import pacing
 
 WORDS_A_PAGE = 20
 MEMBERS_A_PAGE = 40
@@ -40,7 +40,7 @@ def _is_about(request: HttpRequest, round: Round | None) -> bool:
 
 
 def host_page(request: HttpRequest, club: Club) -> HttpResponse:
-    pacing.catch_up(club)
+    paces.close_due_words(club)
     programme = programme_of(club, Visitor.of(request))
     all_rounds = programme.rounds(unopened_too=True)
     round = programme.pick(all_rounds, request.GET)
@@ -54,7 +54,7 @@ def host_page(request: HttpRequest, club: Club) -> HttpResponse:
         and programme.host_sets_words
         and not (round and round.is_drawn),
         "refresh_seconds": REFRESH_SECONDS,
-        "shortage": programme.shortage(),
+        "shortage": programme.shortage_warning(),
     }
     if from_script(request) and not _is_about(request, round):
         return render(request, "clubs/_round_changed.html", context)
@@ -81,7 +81,7 @@ def host_page(request: HttpRequest, club: Club) -> HttpResponse:
 @require_safe
 def board(request: HttpRequest, club_id: str, play_id: int) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
-    pacing.catch_up(club)
+    paces.close_due_words(club)
     plays = programme_of(club).shown_plays().select_related("puzzle__language", "puzzle__club_word")
     play = get_object_or_404(plays, pk=play_id)
     covered = not standings.may_see_letters(club, None, play.puzzle, Visitor.of(request))
@@ -96,6 +96,8 @@ def board(request: HttpRequest, club_id: str, play_id: int) -> HttpResponse:
         "covered": covered,
         "board": Board(play.puzzle, play, covered=covered, spells=spells),
     }
+    if not club.follows_daily:
+        context["pace"] = paces.pace_of(play.puzzle.club_word.list)
     return render(request, "clubs/board.html", context)
 
 
@@ -107,6 +109,6 @@ def download(request: HttpRequest, club_id: str, extension: str) -> HttpResponse
     if round is None:
         raise Http404
     limits.DOWNLOADS.count_alone(request, Visitor.of(request).token_hash)
-    pacing.catch_up(club)
+    paces.close_due_words(club)
     rows = progress.csv_rows(club, round, Visitor.of(request))
     return table_download(f"club-{round.parameter}-{round.key}", extension, rows)

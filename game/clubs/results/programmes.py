@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from game.clubs.lists.openings import Opening, landing_list, opening_of, unfinished_by
+from game.clubs.lists.paces import Pace, current_list, pace_of
 from game.clubs.results import points
 from game.common import links
 from game.common.wording import Text
@@ -78,9 +78,16 @@ class Round(ABC):
     def csv_name(self, column: Column) -> int | str: ...
 
     @property
-    def is_live(self) -> bool:
-        """Its host opens each word, and equal points are split by time."""
+    def is_timed(self) -> bool:
         return False
+
+    @property
+    def scoring_rule(self) -> Text:
+        return Pace.scoring_rule
+
+    @property
+    def when_letters_show(self) -> Text:
+        return Pace.when_letters_show
 
     @property
     def is_drawn(self) -> bool:
@@ -136,7 +143,7 @@ class Programme(ABC):
     def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
         """What a heading calls one of its puzzles, and the query string of its round."""
 
-    def shortage(self) -> str:
+    def shortage_warning(self) -> str:
         """A warning for the host that the words are running out, or nothing."""
         return ""
 
@@ -169,12 +176,20 @@ class ListRound(Round):
         return self.club_list.name
 
     @property
-    def opening(self) -> Opening:
-        return opening_of(self.club_list)
+    def pace(self) -> Pace:
+        return pace_of(self.club_list)
 
     @property
-    def is_live(self) -> bool:
-        return self.club_list.is_live
+    def is_timed(self) -> bool:
+        return self.pace.is_timed
+
+    @property
+    def scoring_rule(self) -> Text:
+        return self.pace.scoring_rule
+
+    @property
+    def when_letters_show(self) -> Text:
+        return self.pace.when_letters_show
 
     @property
     def is_drawn(self) -> bool:
@@ -184,7 +199,7 @@ class ListRound(Round):
         return list(self.club_list.words.kept().values_list("position", flat=True))
 
     def columns(self, numbers: list[int]) -> list[Column]:
-        opening, title = self.opening, str(_("Word %(number)d"))
+        pace, title = self.pace, str(_("Word %(number)d"))
         words = self.club_list.words.filter(position__in=numbers).select_related("puzzle")
         return [
             Column(
@@ -192,8 +207,8 @@ class ListRound(Round):
                 str(word.position),
                 title % {"number": word.position},
                 word.puzzle,
-                opening.is_open(word),
-                opening.day_of(word),
+                pace.is_open(word),
+                pace.day_of(word),
                 word.is_closed,
             )
             for word in words.order_by("position")
@@ -207,7 +222,7 @@ class ListRound(Round):
         return {player: rest for player, *rest in self.club_list.scores.values_list(*fields)}
 
     def current_number(self, player_id: int) -> int:
-        word = self.opening.current_word(player_id)
+        word = self.pace.current_word(player_id)
         return word.position if word else 0
 
     def path_to(self, column: Column) -> str:
@@ -218,11 +233,7 @@ class ListRound(Round):
         return column.number
 
     def next_word(self, member: Member) -> ClubWord | None:
-        if word := self.opening.next_word(member):
-            return word
-        waiting = unfinished_by(member, ClubWord.objects.filter(list__club=self.club_list.club_id))
-        latest = waiting.select_related("list").order_by("opens_at", "list").last()
-        return latest and opening_of(latest.list).next_word(member)
+        return self.pace.next_word_in_club(member)
 
 
 class OwnWords(Programme):
@@ -255,33 +266,32 @@ class OwnWords(Programme):
         return Play.objects.filter(player__memberships__club=self.club)
 
     def landing_path(self, member: Member) -> str:
-        landing = landing_list(self.club)
-        # The club's own link follows a race.
-        if landing and not landing.is_live and (word := ListRound(landing).next_word(member)):
-            return reverse("puzzle", args=[word.pk])
+        if club_list := current_list(self.club):
+            return pace_of(club_list).landing_path(member)
         return links.club_path(self.club)
 
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
-        """A live word's letters are shown to nobody until it closes, and then to everyone."""
-        live = ClubWord.objects.filter(pk__in=puzzles, list__is_live=True)
-        is_closed = dict(live.values_list("pk", "is_closed"))
-        known = finished_by(member.player_id, puzzles) if member and not member.is_host else puzzles
-        return {key for key in puzzles if is_closed.get(key, key in known)}
+        """Show a contested word's letters to nobody, and a closed word's to everyone."""
+        words = ClubWord.objects.filter(pk__in=puzzles)
+        contested = set(words.contested().values_list("pk", flat=True))
+        if member is None or member.is_host:
+            return set(puzzles) - contested
+        closed = set(words.filter(is_closed=True).values_list("pk", flat=True))
+        return (finished_by(member.player_id, puzzles) | closed) - contested
 
     def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
         word = puzzle.club_word
         # Translators: follows a nickname, as in "Ann, word 3".
         return _("word %(number)d") % {"number": word.position}, f"?list={word.list_id}"
 
-    def shortage(self) -> str:
-        lists = self.club.lists.order_by("opens_at", "pk")
-        latest = lists.last()
-        if latest is None:
+    def shortage_warning(self) -> str:
+        lists = list(self.club.lists.order_by("opens_at", "pk"))
+        if not lists:
             return str(_("This club has no words. Add a list."))
-        # A race does not take the place of a word a day, which goes on beside it.
-        if latest.is_live and (before := lists.filter(is_live=False).last()) and before.starts_on:
-            latest = before
-        return opening_of(latest).shortage()
+        # A word-a-day list goes on beside any newer list that is not scheduled.
+        scheduled = [each for each in lists if pace_of(each).is_scheduled]
+        latest = scheduled[-1] if scheduled and scheduled[-1].starts_on else lists[-1]
+        return pace_of(latest).shortage_warning()
 
 
 WEEK = timedelta(days=7)
@@ -420,9 +430,6 @@ class Dailies(Programme):
     def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
         assert puzzle.date is not None
         return date_format(puzzle.date, "MONTH_DAY_FORMAT"), ""
-
-
-__all__ = ["Column", "ListRound", "Programme", "Round", "programme_of"]
 
 
 def programme_of(club: Club, viewer: Visitor | None = None) -> Programme:

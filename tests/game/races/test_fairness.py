@@ -10,9 +10,9 @@ from django.utils import timezone
 from game.clubs import erasing
 from game.clubs.results import scores
 from game.models import Score
-from game.templating.filters import split_name
+from game.races.race import split_name
 from tests.game.clubs.support import home, hosting, standings
-from tests.game.clubs.test_races import poll, screen, stage
+from tests.game.races.test_races import poll, screen, stage
 from tests.support import SCRIPT, Person, club_words, outcome, read, soup
 
 

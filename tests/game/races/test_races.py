@@ -10,7 +10,7 @@ from game.clubs.results import scores
 from game.identity.visitors import COOKIE, Visitor
 from game.models import Club, ClubWord, Member, Play, Score
 from game.play import access, guessing
-from game.races import polling
+from game.races import queries
 from tests.game.clubs.support import home, hosting, standings
 from tests.support import (
     SCRIPT,
@@ -405,7 +405,7 @@ def test_an_unchanged_poll_is_one_query(clock, host, ann, bob, race, django_asse
 
 
 def test_a_crowd_has_leaders_and_totals_and_its_phones_hear_less(host, ann, race, word):
-    crowd = [Person() for _ in range(polling.MOST_BOARDS - 1)]
+    crowd = [Person() for _ in range(queries.MOST_BOARDS - 1)]
     for number, person in enumerate(crowd[1:]):
         person.join(race, f"Pupil {number}")
     assert len(soup(host.get(screen(race))).select(".boards li")) == 40

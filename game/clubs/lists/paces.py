@@ -1,0 +1,288 @@
+"""A club list's pace says when its words open, and in which order a member plays them.
+
+Clubs have two paces of their own. Another feature adds one by registering a subclass of `Pace`.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
+
+from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from game.common import links
+from game.common.wording import Text
+from game.models import Club, ClubList, ClubWord, Member, Play
+from game.models.club import ClubWordQuerySet
+from game.play.game import Game
+from game.play.guessing import Overtaken
+
+WARNING_DAYS = 3
+DAY = timedelta(days=1)
+
+
+def today_for(time_zone: str) -> date:
+    return timezone.localdate(timezone=ZoneInfo(time_zone))
+
+
+def _unfinished_by(member: Member, words: ClubWordQuerySet) -> QuerySet[ClubWord]:
+    finished = Play.objects.finished().filter(player=member.player_id, puzzle=OuterRef("pk"))
+    return words.opened().filter(~Exists(finished), is_closed=False)
+
+
+@dataclass
+class Pace(ABC):
+    club_list: ClubList
+
+    # The words open by the clock, so the host can give the list a start date.
+    is_scheduled: ClassVar[bool] = True
+    # The standings show the time taken, which decides between equal points.
+    is_timed: ClassVar[bool] = False
+    # The folder of templates that this pace adds to every club's pages. See `added_templates`.
+    template_folder: ClassVar[str] = ""
+
+    all_played: ClassVar[Text]
+    scoring_rule: ClassVar[Text] = gettext_lazy(
+        "A solved word scores one point, plus one for each guess left over, "
+        "and equal scores share a place."
+    )
+    when_letters_show: ClassVar[Text] = gettext_lazy(
+        "Letters show once you have finished the same word."
+    )
+
+    @classmethod
+    def applies_to(cls, club_list: ClubList) -> bool:
+        """Say whether a list has this pace. Only registered paces are asked."""
+        return False
+
+    # When the words open.
+
+    @property
+    @abstractmethod
+    def description(self) -> str: ...
+
+    @abstractmethod
+    def list_opens_at(self) -> datetime: ...
+
+    @abstractmethod
+    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> datetime:
+        """Choose when a new word opens. `offset` counts from 0 among the words being added."""
+
+    def is_open(self, word: ClubWord) -> bool:
+        return word.opens_at <= timezone.now()
+
+    def day_of(self, word: ClubWord) -> date | None:
+        return None
+
+    def day_has_passed(self, word: ClubWord) -> bool:
+        return False
+
+    def shortage_warning(self) -> str:
+        return ""
+
+    def after_erasing_words(self) -> None:  # noqa: B027
+        """React to the erasing of words that had not closed. The club is locked."""
+
+    # Where a member goes.
+
+    def next_word(self, member: Member) -> ClubWord | None:
+        return self._unfinished(member).first()
+
+    def next_word_in_club(self, member: Member) -> ClubWord | None:
+        """Find the member's next word in this list or, once that is played, in another."""
+        if word := self.next_word(member):
+            return word
+        words = ClubWord.objects.filter(list__club=self.club_list.club_id)
+        waiting = _unfinished_by(member, words).select_related("list")
+        latest = waiting.order_by("opens_at", "list").last()
+        return latest and pace_of(latest.list).next_word(member)
+
+    def has_reached(self, member: Member, word: ClubWord) -> bool:
+        """Say whether a member may begin a word that is open."""
+        return True
+
+    def current_word(self, player_id: int) -> ClubWord | None:
+        """Choose the word that a page about this list shows first."""
+        return self.club_list.words.opened().last()
+
+    def is_under_way(self) -> bool:
+        """Say whether the club's link leads to this list even when there is a newer one."""
+        return False
+
+    def landing_path(self, member: Member) -> str:
+        if word := self.next_word_in_club(member):
+            return reverse("puzzle", args=[word.pk])
+        return links.club_path(self.club_list.club)
+
+    def landing_page(self, request: HttpRequest, member: Member) -> HttpResponse | None:
+        """Answer a member who opens the club's link, or return None for the club's usual page."""
+        return None
+
+    # A member's game of one word. `game.clubs.kind` calls these.
+
+    def admit(self, game: Game) -> None:  # noqa: B027
+        """Bring a game up to date before it is shown or played."""
+
+    def confirm(self, game: Game, play: Play) -> None:
+        """Refuse a first or last guess if the host has put the word off since it was admitted."""
+        if not (game.puzzle.is_begun or ClubWord.objects.opened().filter(pk=play.puzzle_id)):
+            raise Overtaken
+
+    def board_context(self, game: Game, member: Member) -> dict[str, Any]:
+        return {"next_word": self.next_word_in_club(member)} if game.play.is_over else {}
+
+    def add_to_score(self, game: Game, finished: Play) -> bool:
+        """Add a finished play to its member's score, or return False to have it recounted."""
+        return False
+
+    # Every registered pace is asked the rest, whichever lists the club has.
+
+    @classmethod  # noqa: B027
+    def close_due_words(cls, club: Club) -> None:
+        """Close any word whose time is up. No timer does so."""
+
+    @classmethod  # noqa: B027
+    def check_host_may_play_as_member(cls, club: Club) -> None:
+        """Refuse a host who enters a member's code, if that would show them too much."""
+
+    def _unfinished(self, member: Member) -> QuerySet[ClubWord]:
+        return _unfinished_by(member, self.club_list.words.all())
+
+
+class InOrder(Pace):
+    """All the words are open at once, and each member plays them in order."""
+
+    all_played = gettext_lazy("You have played every word that is open.")
+
+    @property
+    def description(self) -> str:
+        return _("Open at once, and played in order.")
+
+    def list_opens_at(self) -> datetime:
+        return timezone.now()
+
+    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> datetime:
+        return self.club_list.opens_at
+
+    def has_reached(self, member: Member, word: ClubWord) -> bool:
+        return not self._unfinished(member).filter(position__lt=word.position).exists()
+
+    def current_word(self, player_id: int) -> ClubWord | None:
+        words = self.club_list.words.opened()
+        begun = words.filter(puzzle__plays__player=player_id, puzzle__plays__guess_count__gt=0)
+        return begun.last() or words.first()
+
+    def shortage_warning(self) -> str:
+        member_scores = self.club_list.scores.filter(member__is_host=False)
+        furthest = member_scores.aggregate(most=Max("finished", default=0))["most"]
+        warnings = [
+            _("The words are running out: someone has none left in the newest list."),
+            _("The words are running out: someone has one left in the newest list."),
+            _("The words are running out: someone has two left in the newest list."),
+        ]
+        left = max(self.club_list.words.kept().count() - furthest, 0)
+        return warnings[left] if furthest and left < len(warnings) else ""
+
+
+class OneADay(Pace):
+    """The calendar sets the order, so that someone who misses a day can still play today's."""
+
+    all_played = gettext_lazy(
+        "You have played every word that is open. A new one opens each day, while the list lasts."
+    )
+
+    @property
+    def description(self) -> str:
+        return _("One word a day, at midnight in %(zone)s.") % {"zone": self.club_list.time_zone}
+
+    def list_opens_at(self) -> datetime:
+        return max(self._midnight(self._first_day), timezone.now())
+
+    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> datetime:
+        first = max(self._first_day, today_for(self.club_list.time_zone))
+        if last_opens_at:
+            first = max(first, self._day(last_opens_at) + DAY)
+        return self._midnight(first + offset * DAY)
+
+    def next_word(self, member: Member) -> ClubWord | None:
+        return self._unfinished(member).last()
+
+    def shortage_warning(self) -> str:
+        day = self._day(last_scheduled_time(self.club_list.club) or self.club_list.opens_at)
+        days_left = (day - today_for(self.club_list.time_zone)).days
+        if days_left > WARNING_DAYS:
+            return ""
+        if days_left > 0:
+            warning = _("The words are running out: the last one opens on %(day)s.")
+        else:
+            warning = _("The words are running out: the last one opened on %(day)s.")
+        return warning % {"day": date_format(day, "MONTH_DAY_FORMAT")}
+
+    def day_of(self, word: ClubWord) -> date:
+        return self._day(word.opens_at)
+
+    def day_has_passed(self, word: ClubWord) -> bool:
+        return word.opens_at + DAY <= timezone.now()
+
+    @property
+    def _first_day(self) -> date:
+        assert self.club_list.starts_on is not None
+        return self.club_list.starts_on
+
+    def _day(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.club_list.time_zone)).date()
+
+    def _midnight(self, day: date) -> datetime:
+        return datetime.combine(day, time.min, ZoneInfo(self.club_list.time_zone))
+
+
+_registered: list[type[Pace]] = []
+
+
+def register(pace: type[Pace]) -> type[Pace]:
+    _registered.append(pace)
+    return pace
+
+
+def registered() -> list[type[Pace]]:
+    return _registered
+
+
+def pace_of(club_list: ClubList) -> Pace:
+    for pace in _registered:
+        if pace.applies_to(club_list):
+            return pace(club_list)
+    return OneADay(club_list) if club_list.starts_on else InOrder(club_list)
+
+
+def current_list(club: Club) -> ClubList | None:
+    """Find the list that the club's link leads to: one that is under way, or else the newest."""
+    opened = [] if club.follows_daily else list(club.lists.opened())
+    for older in opened[1:]:
+        if pace_of(older).is_under_way():
+            return older
+    return opened[0] if opened else None
+
+
+def last_scheduled_time(club: Club) -> datetime | None:
+    """Find when the last word opens, among the club's lists that go by the clock."""
+    lists = [each for each in club.lists.all() if pace_of(each).is_scheduled]
+    return ClubWord.objects.filter(list__in=lists).aggregate(last=Max("opens_at"))["last"]
+
+
+def close_due_words(club: Club) -> None:
+    """Bring a club up to date. Call this before showing its results or its join code."""
+    for pace in _registered:
+        pace.close_due_words(club)
+
+
+def added_templates(name: str) -> list[str]:
+    """List the templates that the registered paces add at one point of a club's page."""
+    return [f"{pace.template_folder}/{name}" for pace in _registered if pace.template_folder]

@@ -1,0 +1,1 @@
+from tests.game.clubs.conftest import club, host  # noqa: F401
