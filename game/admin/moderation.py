@@ -246,7 +246,7 @@ def recovery_page(admin: RoutedAdmin, request: HttpRequest, key: str) -> HttpRes
         change_message=RECOVERY_LOG_MESSAGE,
     )
     try:
-        access.live(club)
+        access.available(club)
         if request.method == "POST":
             with transactions.atomic():
                 transactions.lock_club(club)

@@ -1,4 +1,4 @@
-"""The look-ups that decide who may see a club, and who may look after one."""
+"""The look-ups that decide who may see a club, and who may manage it and read its words."""
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
@@ -13,10 +13,10 @@ from game.models import Club, ClubList, ClubWord, CoHost, Member, Seat
 
 def open_club(visitor: Visitor, link_id: str) -> Club:
     if club := Club.objects.select_related("language").filter(link_id=link_id).first():
-        return live(club)
-    club = live(Club.objects.filter(replaced_links=link_id).first())
+        return available(club)
+    club = available(Club.objects.filter(replaced_links=link_id).first())
     title = _("This link was replaced")
-    if hosts(visitor.player_id, club) or member_in(visitor, club):
+    if is_host_of(visitor.player_id, club) or member_in(visitor, club):
         message = _("The host gave the club a new link. You are still in the club.")
         raise NotOpen(title, message, way_to(club))
     raise NotOpen(title, _("The host gave the club a new link. Ask them for it."))
@@ -28,11 +28,11 @@ def hosted_club(visitor: Visitor, club_id: str) -> Club:
         way_on = WayOn(_("My puzzles and clubs"), reverse("mine"))
         message = _("Its words, members and results have been erased.")
         raise ClubGone(removed=club.is_removed, message=message, way_on=way_on)
-    return live(club if club and hosts(visitor.player_id, club) else None)
+    return available(club if club and is_host_of(visitor.player_id, club) else None)
 
 
 def owned_club(visitor: Visitor, club_id: str) -> Club:
-    """For what a co-host may not do."""
+    """Find a club for an action that its host may take, but a co-host may not."""
     club = hosted_club(visitor, club_id)
     if club.host_id != visitor.player_id:
         message = _("A co-host cannot delete the club or remove other hosts.")
@@ -75,8 +75,8 @@ def _refuse_if_drawn(club_list: ClubList) -> None:
         raise NotOpen(_("These words are hidden"), message, way_to_hosting(club_list.club))
 
 
-def hosts(player_id: int, club: Club) -> bool:
-    """As its host or as a co-host."""
+def is_host_of(player_id: int, club: Club) -> bool:
+    """Say whether a player is the club's host or one of its co-hosts."""
     return club.host_id == player_id or hosted_by(player_id).filter(pk=club.pk).exists()
 
 
@@ -129,7 +129,8 @@ def way_to_hosting(club: Club) -> WayOn:
     return WayOn(_("Open the host’s page"), reverse("manage", args=[club.pk]))
 
 
-def live(club: Club | None) -> Club:
+def available(club: Club | None) -> Club:
+    """Return the club, or refuse if it is unknown, erased or expired."""
     if club is None:
         raise UnknownLink
     if club.erased_at or lifetime.is_expired(club):

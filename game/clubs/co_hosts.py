@@ -15,19 +15,28 @@ from game.models import Club, CoHost, HostLink, Member, SignInLink
 from game.play import transactions
 from puzzles.ids import random_symbols, tidy_id
 
+SECRET_LENGTH = 26  # 130 bits
+INVITATION_LIFETIME = timedelta(days=7)
+RECOVERY_LIFETIME = timedelta(days=2)
+MAX_CO_HOSTS = 10
+
 
 def could_be_lost(club: Club) -> bool:
+    """Say whether one browser's cookie is the only way to manage the club."""
     return not (club.co_hosts.exists() or SignInLink.objects.filter(player=club.host_id).exists())
 
 
 def add(club: Club, player_id: int, name: str) -> None:
-    """Call this, and `hand_over`, with the player and the club locked."""
+    """Add a co-host. The player and the club must be locked."""
     club.co_hosts.create(player_id=player_id, name=name)
     stop_ranking(club, player_id)
 
 
 def hand_over(club: Club, player_id: int) -> None:
-    """The former host's browser may be in other hands, so it keeps nothing."""
+    """Make a player the host. The player and the club must be locked.
+
+    The former host keeps no rights, since their browser may be in other hands.
+    """
     Club.objects.filter(pk=club.pk).update(host=player_id)
     club.co_hosts.filter(player=player_id).delete()
     club.host_links.all().delete()
@@ -35,7 +44,7 @@ def hand_over(club: Club, player_id: int) -> None:
 
 
 def stop_ranking(club: Club, player_id: int) -> None:
-    """For good: someone who stops being a host has still read the words."""
+    """Unrank a new host's members for good, since even a former host has read the words."""
     if programme_of(club).host_sets_words:
         own = club.seats.filter(player=player_id, is_guest=False).values("member")
         Member.objects.filter(pk__in=own).update(is_host=True)
@@ -43,7 +52,7 @@ def stop_ranking(club: Club, player_id: int) -> None:
 
 @transactions.atomic()
 def remove(co_host: CoHost, *, cancel_invitations: bool) -> None:
-    """An invitation that they made would otherwise be their way back in."""
+    """Remove a co-host. Cancelling the invitations stops them from using one to come back."""
     club = transactions.lock_club(co_host.club)
     if not club.co_hosts.filter(pk=co_host.pk).delete()[0]:
         raise Conflict(_("They are no longer a co-host."))
@@ -52,7 +61,7 @@ def remove(co_host: CoHost, *, cancel_invitations: bool) -> None:
 
 
 def merge(source: int, into: int) -> None:
-    """Call it once the clubs that `source` hosted are `into`'s."""
+    """Give one player's co-hosting to another. Move the clubs that they host first."""
     already = CoHost.objects.filter(player=into).values("club")
     CoHost.objects.filter(player=source, club__in=already).delete()
     CoHost.objects.filter(player=source).update(player=into)
@@ -60,19 +69,13 @@ def merge(source: int, into: int) -> None:
 
 
 def give_up_all(player_id: int) -> None:
-    """Each club that this player is the host of passes to its first co-host, or to nobody."""
+    """Pass each of a player's clubs to its first co-host, or leave it without a host."""
     CoHost.objects.filter(player=player_id).delete()
     for club in Club.objects.filter(host=player_id):
         if heir := club.co_hosts.order_by("pk").first():
             hand_over(club, heir.player_id)
     HostLink.objects.filter(club__host=player_id).delete()
     Club.objects.filter(host=player_id).update(host=None)
-
-
-SECRET_LENGTH = 26  # 130 bits
-INVITATION_LIFETIME = timedelta(days=7)
-RECOVERY_LIFETIME = timedelta(days=2)
-MAX_CO_HOSTS = 10
 
 
 class BadLink(NotOpen):
@@ -89,17 +92,17 @@ def invitations(club: Club) -> QuerySet[HostLink]:
 
 
 def invite(club: Club, name: str) -> str:
-    """The new link's path. Call this, and `issue_recovery`, with the club locked."""
+    """Make an invitation for a co-host, and return its path. The club must be locked."""
     if club.co_hosts.count() + invitations(club).count() >= MAX_CO_HOSTS:
         limit = _("A club can have at most %(most)d co-hosts, counting those invited.")
         raise Conflict(limit % {"most": MAX_CO_HOSTS})
-    return _make(club, INVITATION_LIFETIME, name=name)
+    return _make_link(club, INVITATION_LIFETIME, name=name)
 
 
 def issue_recovery(club: Club) -> str:
-    """In place of any earlier one."""
+    """Replace the link that recovers a lost club, and return its path. The club must be locked."""
     club.host_links.filter(is_recovery=True).delete()
-    return _make(club, RECOVERY_LIFETIME, is_recovery=True)
+    return _make_link(club, RECOVERY_LIFETIME, is_recovery=True)
 
 
 def link_for(text: str) -> HostLink:
@@ -111,8 +114,8 @@ def link_for(text: str) -> HostLink:
 
 
 def is_needless(visitor: Visitor, link: HostLink) -> bool:
-    """A host who tries an invitation before sending it must not use it up."""
-    return not link.is_recovery and access.hosts(visitor.player_id, link.club)
+    """Say whether a host is trying out an invitation, which must not use it up."""
+    return not link.is_recovery and access.is_host_of(visitor.player_id, link.club)
 
 
 @transactions.atomic()
@@ -134,7 +137,7 @@ def purge() -> None:
     HostLink.objects.filter(expires_at__lte=timezone.now()).delete()
 
 
-def _make(club: Club, lifetime: timedelta, **fields: object) -> str:
+def _make_link(club: Club, lifetime: timedelta, **fields: object) -> str:
     secret = random_symbols(SECRET_LENGTH)
     expires_at = timezone.now() + lifetime
     club.host_links.create(secret_hash=digest(secret), expires_at=expires_at, **fields)

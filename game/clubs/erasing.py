@@ -13,7 +13,7 @@ from puzzles.models import Puzzle
 
 
 def lock_with_members(club: Club) -> Club:
-    """No member's game can then begin or end until the step does."""
+    """Lock a club and its members, so that no game begins or ends during the transaction."""
     club = transactions.lock_club(club)
     transactions.lock_all(club.members.all())
     return club

@@ -74,7 +74,7 @@ class MemberNameForm(NicknameForm):
 
 
 class NewMemberForm(MemberNameForm):
-    """Asks for no nickname where the site gives them out."""
+    """The form for joining. It has no nickname field if the club gives out the names."""
 
     def __init__(self, data: Any, club: Club) -> None:
         super().__init__(data, club.language)
@@ -91,7 +91,7 @@ class NewMemberForm(MemberNameForm):
 
 
 class UncheckedNameForm(Form):
-    """Keeps a nickname until the club is known, and with it the language to check it in."""
+    """A nickname that cannot be checked yet, because the club and its language are unknown."""
 
     nickname = TextField(
         _("Nickname"), 30, help_text=_("Up to 30 characters. Some clubs give you a name instead.")

@@ -33,13 +33,13 @@ def start_club(
 
 @transactions.atomic()
 def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
-    """The same lists for another group: no members, no plays, and a link of its own."""
+    """Copy a club's lists for another group. The copy has its own link, and no members."""
     fields = {field: getattr(original, field) for field in Club.COPIED_FIELDS}
     club, is_new = create_once(host_id, name=name, form_id=form_id, **fields)
+    if not is_new:
+        return club
     started = timezone.now()
-    for index, club_list in enumerate(
-        transactions.lock_club(original).lists.order_by("pk") if is_new else ()
-    ):
+    for index, club_list in enumerate(transactions.lock_club(original).lists.order_by("pk")):
         copy = editing.copy_list(club_list, club)
         # Members land on the list that opened last, and a new group should begin with the first.
         opened = club.lists.opened().filter(pk=copy.pk)
@@ -48,19 +48,21 @@ def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
 
 
 def change_settings(club: Club, **settings: Any) -> None:
-    """Call this, and `replace_link`, with the club locked."""
+    """Store new settings. The club must be locked."""
     Club.objects.filter(pk=club.pk).update(**settings)
 
 
 def replace_link(club: Club) -> None:
+    """Give the club a new link. The club must be locked."""
     club.replaced_links.create(link_id=club.link_id)
     change_settings(club, link_id=new_id())
-    join_codes.withdraw(club)  # It would lead to the new link.
+    join_codes.withdraw(club)  # The old join code would lead to the new link.
 
 
 def create_once(host_id: int, **fields: Any) -> tuple[Club, bool]:
+    """Create a club, unless the same form has just done so. Also return whether it is new."""
     transactions.lock_players(host_id)
     recent = Club.objects.filter(host=host_id, created_at__gt=timezone.now() - DOUBLE_SUBMIT)
-    if fields["form_id"] and (twin := recent.filter(**fields).first()):
-        return twin, False
+    if fields["form_id"] and (existing := recent.filter(**fields).first()):
+        return existing, False
     return Club.objects.create(host_id=host_id, **fields), True

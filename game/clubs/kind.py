@@ -1,3 +1,5 @@
+"""The kind of puzzle that is a word in a club list."""
+
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
@@ -30,12 +32,12 @@ class ClubsOwnWord(kinds.PuzzleKind):
     stops_games = True
 
     def admit(self, game: Game) -> None:
-        """It is played as a member, so the play is that member's."""
+        """Admit a member who has reached the word. The play is the member's, not the visitor's."""
         puzzle = game.puzzle
         word, member, play = word_for(game.visitor, puzzle)
         if word is None:
             raise UnknownLink
-        puzzle.club_word, club = word, access.live(word.list.club)
+        puzzle.club_word, club = word, access.available(word.list.club)
         if member is None:
             raise access.why_no_seat(game.visitor, club)
         game.member, game.play = member, play or Play(puzzle=puzzle)
@@ -68,7 +70,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         return context | pace_of(word.list).board_context(game, member)
 
     def share_path(self, puzzle: Puzzle) -> str:
-        """The word's own address is 404 to anyone who has not joined and reached it."""
+        """Share the club's link, since the word's own URL is closed to anyone but a member."""
         return links.club_path(puzzle.club_word.list.club)
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
@@ -80,7 +82,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         erasing.remove_word(puzzle)
 
     def updates_after(self, game: Game, finished: Play) -> list[Callable[[], None]]:
-        """A club's own word changes its member's totals, and so does a daily that it follows."""
+        """Update a member's score after a club's own word, or a daily that the club follows."""
         if game.member:
             return [partial(_update_score, game, game.member, finished)]
         members = []
@@ -99,7 +101,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         members = Member.objects.filter(seats__in=visitor.owned_seats).distinct()
         hosted = Club.objects.filter(host=visitor.player_id)
         return {
-            "hosted_clubs": [_exported(club, unfinished) for club in hosted],
+            "hosted_clubs": [_export_club(club, unfinished) for club in hosted],
             "co_hosted_clubs": [
                 {"club": each.club.name, "name": each.name, "since": each.created_at}
                 for each in CoHost.objects.filter(player=visitor.player_id).select_related("club")
@@ -141,7 +143,7 @@ def _update_score(game: Game, member: Member, finished: Play) -> None:
         scores.recount(member)
 
 
-def _exported(club: Club, unfinished: Collection[str]) -> kinds.Context:
+def _export_club(club: Club, unfinished: Collection[str]) -> kinds.Context:
     words = ClubWord.objects.kept().filter(list__club=club).order_by("list", "position")
     words = words.exclude(list__is_drawn=True, is_closed=False)
     rows = words.values_list(

@@ -1,14 +1,14 @@
 from django.urls import include, path, re_path
 
-from game.clubs import lobby, views
+from game.clubs import club_page, views
 from game.clubs.lists import views as list_views
 from game.clubs.membership import co_host_views, host_views
 from game.clubs.membership import views as membership_views
 from game.clubs.results import views as result_views
 
 for_members = [
-    path("", lobby.club, name="club"),
-    path("resume/", lobby.resume, name="club_resume"),
+    path("", club_page.club, name="club"),
+    path("resume/", club_page.resume, name="club_resume"),
     path("rename/", membership_views.rename, name="club_rename"),
     path("leave/", membership_views.leave, name="club_leave"),
 ]
@@ -31,10 +31,10 @@ for_the_host = [
     path("boards/<int:play_id>/", result_views.board, name="club_board"),
     path("lists/new/", list_views.add, name="club_add_list"),
     path("lists/<int:list_id>/", list_views.edit, name="club_list"),
-    path("lists/<int:list_id>/details/", list_views.details, name="club_list_details"),
+    path("lists/<int:list_id>/details/", list_views.edit_details, name="club_list_details"),
     path("lists/<int:list_id>/delete/", list_views.delete, name="club_delete_list"),
     path("words/<id:puzzle_id>/", list_views.edit_word, name="club_word"),
-    path("words/<id:puzzle_id>/hint/", list_views.hint, name="club_hint"),
+    path("words/<id:puzzle_id>/hint/", list_views.edit_hint, name="club_hint"),
     path("words/<id:puzzle_id>/move/", list_views.move_word, name="club_move_word"),
     path("words/<id:puzzle_id>/delete/", list_views.delete_word, name="club_delete_word"),
     path("members/", host_views.index, name="club_members"),
@@ -48,7 +48,7 @@ urlpatterns = [
     path("clubs/new/", views.new, name="new_club"),
     path("join/", membership_views.join, name="join"),
     path("hosting/<str:text>/", co_host_views.open_link, name="host_link"),
-    # Links that were damaged on their way here, and an address that a phone gave a capital.
+    # Links that were damaged on their way here, and a path that a phone's keyboard capitalised.
     re_path(r"^(?:hosting|HOSTING)/(?P<text>.+)$", co_host_views.open_link),
     re_path(r"^(?:Join|JOIN)/?$", membership_views.join),
     path("c/<id:link_id>/", include(for_members)),

@@ -5,7 +5,7 @@ Pages that host a club, make a sign-in link or change settings are left out on p
 
 from django.urls import path
 
-from game.clubs import lobby
+from game.clubs import club_page
 from game.clubs.membership import views as membership
 from game.common.views import View
 from game.custom import views as custom
@@ -29,9 +29,9 @@ FRAMED: list[tuple[str, View]] = [
     ("", daily.board),
     ("daily/<slug:code>/", daily.board),
     ("daily/<slug:code>/<date:day>/", daily.board),
-    ("c/<id:link_id>/", lobby.club),
+    ("c/<id:link_id>/", club_page.club),
     ("c/<id:link_id>/race/", races.poll),
-    ("c/<id:link_id>/resume/", lobby.resume),
+    ("c/<id:link_id>/resume/", club_page.resume),
     ("c/<id:link_id>/rename/", membership.rename),
     ("c/<id:link_id>/leave/", membership.leave),
     ("c/<id:link_id>/not-you/", signin_views.not_you),

@@ -13,7 +13,7 @@ from puzzles.models.puzzle import DEFAULT_GUESSES
 
 CLUB_LIFETIME = timedelta(days=365)
 RACE_LIFETIME = timedelta(days=7)
-# When a live word opens until its host opens it, and when it closes if it has no time limit.
+# A race's word opens at this time until its host opens it, and closes then if it has no time limit.
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 
@@ -37,7 +37,7 @@ class Club(HasEdition, models.Model):
     # The series whose daily it follows, if that is not the language's own daily.
     series = models.ForeignKey(Series, models.PROTECT, null=True, related_name="+")
     follows_daily = models.BooleanField()
-    # It was made for one quick race and its rematches, and is erased soon after.
+    # The club was made for one quick race and its rematches, and is erased soon after.
     is_race = models.BooleanField(default=False, db_default=False)
     is_joinable = models.BooleanField(default=True)
     shows_standings = models.BooleanField(default=True)
@@ -45,7 +45,7 @@ class Club(HasEdition, models.Model):
     friendly_names = models.BooleanField(default=False, db_default=False)
     form_id = models.CharField(max_length=ID_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    # No later than the last play. Clean-up moves it on, so that a guess need not.
+    # This is no later than the last play. The purge updates it, so that a guess does not have to.
     active_at = models.DateTimeField(default=timezone.now)
     erased_at = models.DateTimeField(null=True, blank=True)
     is_removed = models.BooleanField(default=False)
@@ -82,7 +82,7 @@ class ClubListQuerySet(models.QuerySet["ClubList"]):
 
 
 class ClubList(models.Model):
-    """A named run of a club's own words: open at once, one a day from `starts_on`, or live."""
+    """A club's own words, which open at once, one a day from `starts_on`, or a race."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="lists")
     name = models.CharField(max_length=60)
@@ -91,8 +91,9 @@ class ClubList(models.Model):
     starts_on = models.DateField(null=True, blank=True)
     time_zone = models.CharField(max_length=64)
     opens_at = models.DateTimeField(default=timezone.now)
+    # The list is a race: its host opens each word.
     is_live = models.BooleanField(default=False, db_default=False)
-    # The time for each word of a live list. 0 is no limit.
+    # The time for each word of a race. 0 means no limit.
     seconds = models.PositiveSmallIntegerField(default=0, db_default=0)
     # The site drew its words, and no host can read them. So hosts are ranked in it.
     is_drawn = models.BooleanField(default=False, db_default=False)
@@ -116,7 +117,7 @@ class ClubList(models.Model):
 
 class ClubWordQuerySet(models.QuerySet["ClubWord"]):
     def kept(self) -> Self:
-        """In order, without any that the admin took down."""
+        """Put the words in order, and leave out any that the admin took down."""
         return self.filter(puzzle__erased_at=None).order_by("position")
 
     def opened(self) -> Self:
@@ -129,7 +130,7 @@ class ClubWordQuerySet(models.QuerySet["ClubWord"]):
 
 
 class ClubWord(models.Model):
-    """A puzzle's place in a list."""
+    """A puzzle's position in a club list."""
 
     puzzle = models.OneToOneField(
         Puzzle, models.CASCADE, primary_key=True, related_name="club_word"
@@ -137,9 +138,9 @@ class ClubWord(models.Model):
     list = models.ForeignKey(ClubList, models.CASCADE, related_name="words", db_index=False)
     position = models.PositiveSmallIntegerField()
     opens_at = models.DateTimeField()
-    # Only a live word that has been opened has one: its deadline, and later, when it closed.
+    # Only a race's opened word has this. It is the deadline, and afterwards the time of closing.
     closes_at = models.DateTimeField(null=True, blank=True)
-    # No play of it can change any more, so everyone may see it.
+    # No play of the word can change any more, so everyone may see the word.
     is_closed = models.BooleanField(default=False, db_default=False)
 
     objects = ClubWordQuerySet.as_manager()
@@ -184,13 +185,13 @@ class Member(models.Model):
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def held_on(self, token_hash: str, player_id: int) -> Self:
-        """The seats that a browser plays in."""
+        """Keep the seats that a browser plays in."""
         return self.filter(
             models.Q(device=token_hash) | models.Q(device=None, link=None), player=player_id
         )
 
     def owned_on(self, token_hash: str, player_id: int) -> Self:
-        """Those too of its player's other browsers, unless either was handed on in a club."""
+        """Keep the seats of all of a player's browsers. A shared browser has only its own."""
         if Device.objects.filter(pk=token_hash, is_shared=True).exists():
             return self.held_on(token_hash, player_id)
         return self.filter(player=player_id, link=None).exclude(device__is_shared=True)
@@ -279,7 +280,7 @@ class Score(models.Model):
     points = models.PositiveIntegerField()
     solved = models.PositiveIntegerField()
     finished = models.PositiveIntegerField()
-    # Over the solved words of a live list. It splits equal points.
+    # The total over a race's solved words, which decides between equal points.
     time_taken = models.DurationField(null=True, blank=True)
 
     def __str__(self) -> str:
@@ -330,7 +331,7 @@ class HostLinkQuerySet(models.QuerySet["HostLink"]):
 
 
 class HostLink(models.Model):
-    """Works once: a host's invitation to a co-host, or an admin's link that recovers a club."""
+    """A link that works once: an invitation to a co-host, or an admin's recovery of a club."""
 
     secret_hash = models.CharField(max_length=64, unique=True)
     club = models.ForeignKey(Club, models.CASCADE, related_name="host_links")

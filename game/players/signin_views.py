@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.clubs.access import hosts, open_club
+from game.clubs.access import is_host_of, open_club
 from game.clubs.membership import views
 from game.clubs.results.programmes import programme_of
 from game.common import limits, links
@@ -132,6 +132,6 @@ def not_you(request: HttpRequest, link_id: str) -> HttpResponse:
     club = open_club(visitor, link_id)
     # Sign out fully if the member's games are this player's own, or if a host's browser would
     # let the next person read the answers.
-    if not programme_of(club).gives_codes or hosts(visitor.player_id, club):
+    if not programme_of(club).gives_codes or is_host_of(visitor.player_id, club):
         return sign_out(request, then=links.club_path(club))
-    return views.step_away(request, club)
+    return views.release_seat(request, club)

@@ -107,5 +107,5 @@ def _phone(visitor: Visitor, member: Member) -> Phone | None:
     if not (status := queries.status_by_club(member.club_id, visitor.token_hash)):
         return None
     race = race_at(status.for_phones)
-    is_host = member.is_host and access.hosts(visitor.player_id, race.club)
+    is_host = member.is_host and access.is_host_of(visitor.player_id, race.club)
     return Phone(race, member.player_id, is_host=is_host)

@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from game.clubs.lists.paces import pace_of
 from game.clubs.results import points, standings
-from game.clubs.results.programmes import ListRound
-from game.clubs.results.standings import Line
+from game.clubs.results.programmes import ListUnit
+from game.clubs.results.standings import Standing
 from game.common.refusals import UnknownLink
 from game.common.staleness import stamp
 from game.models import ClubList, ClubWord, Outcome, Play
@@ -54,7 +54,7 @@ class Racer:
     """A member's standing in the race, and their game of the latest word."""
 
     member_id: int
-    line: Line
+    standing: Standing
     marks: tuple[tuple[Mark, ...], ...] = ()
     outcome: str = ""
     points: int = 0
@@ -64,7 +64,7 @@ class Racer:
 
     @property
     def name_parts(self) -> list[str]:
-        return split_name(self.line.nickname)
+        return split_name(self.standing.nickname)
 
     @property
     def progress(self) -> tuple[object, ...]:
@@ -106,9 +106,9 @@ class Race:
     def _racers(self) -> dict[int, Racer]:
         members = dict(self.club.members.values_list("player", "pk"))
         racers = {
-            line.player_id: Racer(members[line.player_id], line)
-            for line in standings.for_round(self.club, ListRound(self.list))
-            if line.player_id in members
+            standing.player_id: Racer(members[standing.player_id], standing)
+            for standing in standings.for_unit(self.club, ListUnit(self.list))
+            if standing.player_id in members
         }
         if word := self._word:
             fields = ("player", "guesses", "outcome", "played_at", points.OF_A_PLAY)
@@ -137,7 +137,7 @@ class Race:
 
     @property
     def podium(self) -> list[Racer]:
-        return [racer for racer in self.standings[:PODIUM_SIZE] if racer.line.points]
+        return [racer for racer in self.standings[:PODIUM_SIZE] if racer.standing.points]
 
     @property
     def time_left(self) -> timedelta | None:

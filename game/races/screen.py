@@ -104,7 +104,9 @@ def seat_host(visitor: Visitor, club: Club) -> None:
     # Translators: The nickname of a host who plays in their own race.
     name = pgettext("nickname", "Host")
     names = chain([name], (f"{name} {number}" for number in count(2)))
-    members.join(visitor, club, next(each for each in names if members.is_free(club, each)))
+    members.join(
+        visitor, club, next(each for each in names if members.is_nickname_free(club, each))
+    )
 
 
 def _member(club: Club, posted_id: str) -> Member | None:

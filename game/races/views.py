@@ -115,10 +115,10 @@ def poll(request: HttpRequest, link_id: str) -> HttpResponse:
 
     def respond() -> HttpResponse:
         race = race_at(status.for_phones)
-        is_host = "host" in request.GET and access.hosts(visitor.player_id, race.club)
+        is_host = "host" in request.GET and access.is_host_of(visitor.player_id, race.club)
         phone = phones.Phone(race, status.player_id, is_host=is_host)
         return render(
-            request, "races/_phone.html", {"phone": phone, "club": access.live(race.club)}
+            request, "races/_phone.html", {"phone": phone, "club": access.available(race.club)}
         )
 
     return _if_changed(request, status.for_phone_etag, respond)

@@ -1,3 +1,3 @@
-// The board with a race above it. As one script they share the live region, and take turns in it.
+// The board with a race above it. They are one bundle, so that they share one queue of announcements.
 import "./board.js";
-import "../races/following.js";
+import "../races/polling.js";

@@ -1,2 +1,2 @@
-import "../races/following.js";
+import "../races/polling.js";
 import "../races/projector.js";

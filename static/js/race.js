@@ -1,2 +1,2 @@
-// A phone between words.
-import "../races/following.js";
+// A player's page during a race, when it has no board.
+import "../races/polling.js";

@@ -4,7 +4,7 @@ let request;
 
 async function lock() {
   const sentinel = await navigator.wakeLock.request("screen");
-  // The browser lets go by itself when the page is hidden.
+  // The browser releases the lock by itself when the page is hidden.
   sentinel.addEventListener("release", () => {
     request = undefined;
   });

@@ -15,7 +15,7 @@ function warnOnce(seconds, warnAt) {
   if (seconds > warnAt || warnedOf === word) return;
   warnedOf = word;
   const isFinished = one("[data-board]:not([data-outcome=playing])");
-  // A page that wakes later than this would say a figure that is no longer true.
+  // The warning names a number of seconds, so a page that wakes up later must skip it.
   if (warnAt && seconds >= warnAt - 2 && !isFinished)
     say(tidyText(one("[data-warning]")), false, true);
 }

@@ -1,4 +1,4 @@
-// Makes one element like another, keeping every node that it can, and so the focus and any motion.
+// Updates an element to match another. It reuses nodes, so that the focus and animations survive.
 
 const isAlike = (node, other) => node.nodeName === other.nodeName && node.id === other.id;
 
@@ -24,8 +24,8 @@ export function morph(current, fresh) {
   let previous = null;
   for (const [old, node] of pairs) {
     const kept = old ?? node;
-    const place = previous ? previous.nextSibling : current.firstChild;
-    if (kept !== place && !kept.contains(document.activeElement)) current.insertBefore(kept, place);
+    const slot = previous ? previous.nextSibling : current.firstChild;
+    if (kept !== slot && !kept.contains(document.activeElement)) current.insertBefore(kept, slot);
     if (old) morph(old, node);
     previous = kept;
   }

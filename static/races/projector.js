@@ -1,14 +1,14 @@
-// The screen is run like slides: by the keys that a presenter's remote sends.
+// Lets a host run the race screen like slides, with the keys that a presenter's remote sends.
 import { one } from "../common/dom.js";
 
-const ONWARD = ["PageDown", document.dir === "rtl" ? "ArrowLeft" : "ArrowRight"];
+const NEXT_KEYS = ["PageDown", document.dir === "rtl" ? "ArrowLeft" : "ArrowRight"];
 
 document.addEventListener("keydown", (event) => {
-  if (!ONWARD.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
-  // A key keeps its own job on a page that is too small for the screen, and scrolls.
+  if (!NEXT_KEYS.includes(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+  // Page Down still scrolls if the page is taller than the window.
   if (event.key === "PageDown" && document.documentElement.scrollHeight > innerHeight) return;
   event.preventDefault();
-  // Neither a podium nor a question must give way to one press too many.
+  // One press too many must not dismiss the podium or answer a question.
   if (!event.repeat && !one("#question")) one("#pace:not([value=rematch])")?.click();
 });
 
@@ -18,6 +18,6 @@ document.addEventListener("click", ({ target }) => {
   else document.documentElement.requestFullscreen();
 });
 document.documentElement.classList.toggle("can-fill-screen", Boolean(document.fullscreenEnabled));
-// A small screen may have another main button.
+// On a small screen, the main button may be the Play button.
 const mainButton = one("#play")?.offsetParent ? one("#play") : one("#pace[value=next]");
 mainButton?.focus({ preventScroll: true });

@@ -34,7 +34,7 @@ class ListDetailsForm(Form):
         initial = {"list_name": club_list.name, "starts_on": club_list.starts_on}
         super().__init__(data, initial=initial)
         self.club_list = club_list
-        # A date from a page that is older than the first guess is refused, not dropped.
+        # A date that is posted after the first guess must be refused, not silently dropped.
         has_date = "starts_on" in self.data if self.is_bound else not is_begun(club_list)
         if not (has_date and pace_of(club_list).is_scheduled):
             del self.fields["starts_on"]
@@ -70,7 +70,7 @@ def change_list(club_list: ClubList, name: str, starts_on: date | None) -> None:
 
 @transactions.atomic()
 def change_hint(word: ClubWord, form: HintForm) -> None:
-    """Unlike its word, a hint can change after a guess: no result depends on it."""
+    """Change a hint. This is allowed after a guess, since no result depends on the hint."""
     lock_list(word.list)
     puzzle = transactions.lock_puzzle(word.puzzle)
     if puzzle.answer != word.puzzle.answer:  # The hint was checked against another word.
@@ -81,7 +81,8 @@ def change_hint(word: ClubWord, form: HintForm) -> None:
 
 
 def _reschedule(club_list: ClubList, starts_on: date | None) -> None:
-    transactions.lock_all(club_list.club.members.all())  # Nobody can begin it until the step ends.
+    # With the members locked, nobody can begin the list during the transaction.
+    transactions.lock_all(club_list.club.members.all())
     if is_begun(club_list) or not pace_of(club_list).is_scheduled:
         raise Conflict(str(BEGUN))
     club_list.starts_on = starts_on

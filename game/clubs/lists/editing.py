@@ -37,9 +37,9 @@ class NewWord(NamedTuple):
 @transactions.atomic()
 def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
     lists = transactions.lock_club(club).lists
-    for twin in lists.exclude(form_id="").filter(form_id=fields.get("form_id", "")):
-        if _words(twin) == list(words):
-            return twin
+    for existing in lists.exclude(form_id="").filter(form_id=fields.get("form_id", "")):
+        if _words(existing) == list(words):
+            return existing
     if (count := lists.count()) >= MAX_LISTS:
         limit = _("A club can have at most %(most)d lists. Delete one, or start a club.")
         raise Refused(limit % {"most": MAX_LISTS})
@@ -53,7 +53,7 @@ def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
 
 @transactions.atomic()
 def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: bool = False) -> int:
-    """Append those that the list does not have yet, and count them."""
+    """Append the words that the list does not have yet, and return how many there were."""
     club = lock_list(club_list).club
     if any_letters:
         _allow_any_letters(club_list)
@@ -95,7 +95,7 @@ def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: boo
 
 @transactions.atomic()
 def copy_list(original: ClubList, club: Club) -> ClubList:
-    """A word-a-day list that has already started starts again today.
+    """Copy a list into another club. A word-a-day list that has started starts again today.
 
     A drawn list is drawn afresh, or playing the copy would give its words away.
     """
@@ -108,7 +108,7 @@ def copy_list(original: ClubList, club: Club) -> ClubList:
 
 
 def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
-    """Answers at random, which the club has not had, for as long as there are any."""
+    """Draw answers at random, preferring words that the club has not had."""
     answers = Word.objects.answers(club.language, length)
     if len(texts := answers.texts()) < count:
         raise Refused(_("This language has too few answers of that length for so many rounds."))
@@ -120,7 +120,7 @@ def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
 
 
 def lock_list(club_list: ClubList) -> ClubList:
-    """The list as it now stands. Its club's lock covers it."""
+    """Lock a list by locking its club, and read the list again."""
     club = transactions.lock_club(club_list.club)
     if found := club.lists.filter(pk=club_list.pk).first():
         return found
@@ -128,7 +128,7 @@ def lock_list(club_list: ClubList) -> ClubList:
 
 
 def lock_word(word: ClubWord) -> ClubWord:
-    """The word as it now stands. Nobody can begin a word of its list until the step ends."""
+    """Lock a word and read it again. Nobody can begin its list during the transaction."""
     club_list = lock_list(word.list)
     transactions.lock_all(club_list.club.members.all())
     puzzle = transactions.lock_puzzle(word.puzzle)
@@ -165,36 +165,40 @@ def move_word(word: ClubWord, position: int) -> None:
 @transactions.atomic()
 def delete_word(word: ClubWord) -> None:
     word = lock_word(word)
-    move_word(word, place_for_deleting(word))
+    move_word(word, position_for_deleting(word))
     erase_puzzles(Puzzle.objects.filter(pk=word.pk), removed=True)
     word.delete()
     pace_of(word.list).after_erasing_words()
 
 
-def place_for_deleting(word: ClubWord) -> int:
-    """The words after it move up, unless its day has passed: they would then open early."""
+def position_for_deleting(word: ClubWord) -> int:
+    """Choose where to move a word before deleting it.
+
+    Moving it to the end moves the later words up. If its day has passed it stays where it is,
+    since the later words would open early.
+    """
     return word.position if pace_of(word.list).day_has_passed(word) else MAX_CLUB_WORDS
 
 
 def opens_early(word: ClubWord, position: int) -> bool:
-    """Whether this move would open a word that is still to come."""
+    """Say whether this move would open a word that is still to come."""
     now = timezone.now()
     to_come = set(word.list.words.filter(opens_at__gt=now).values_list("pk", flat=True))
     return any(each.pk in to_come and each.opens_at <= now for each in _moves(word, position))
 
 
 def _moves(word: ClubWord, position: int) -> list[ClubWord]:
-    """Words that nobody has begun trade places and dates. The others stay where they are."""
+    """Work out a move, and return the words that change. Words that were begun stay as they are."""
     movable = list(word.list.words.kept().filter(puzzle__is_begun=False))
     if word not in movable:
         raise Begun
     slots = [(each.position, each.opens_at) for each in movable]
-    # A place that is taken or empty is passed, in the direction of the move.
-    places = [place for place, _time in slots]
+    # A position that is empty, or holds a begun word, is skipped in the direction of the move.
+    positions = [each.position for each in movable]
     if position < word.position:
-        target = max(bisect_right(places, position) - 1, 0)
+        target = max(bisect_right(positions, position) - 1, 0)
     else:
-        target = bisect_left(places, position)
+        target = bisect_left(positions, position)
     movable.insert(target, movable.pop(movable.index(word)))
     moved = []
     for each, slot in zip(movable, slots, strict=True):
@@ -205,7 +209,7 @@ def _moves(word: ClubWord, position: int) -> list[ClubWord]:
 
 
 def _allow_any_letters(club_list: ClubList) -> None:
-    """For the whole list, since allowing it for one word would hint that this one is a name."""
+    """Allow any letters in the whole list. On one word alone, that would suggest it is a name."""
     club_list.any_letters = True
     club_list.save(update_fields=["any_letters"])
     Puzzle.objects.filter(club_word__list=club_list, is_begun=False).update(any_letters=True)

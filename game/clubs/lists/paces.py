@@ -192,7 +192,7 @@ class InOrder(Pace):
 
 
 class OneADay(Pace):
-    """The calendar sets the order, so that someone who misses a day can still play today's."""
+    """One word opens each day. A member who misses a day can still play today's word."""
 
     all_played = gettext_lazy(
         "You have played every word that is open. A new one opens each day, while the list lasts."

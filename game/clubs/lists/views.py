@@ -9,11 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.clubs import access, erasing
-from game.clubs.lists import details as list_edits
-from game.clubs.lists import editing
+from game.clubs.lists import details, editing
 from game.clubs.lists.forms import ListForm, MoreWordsForm, MoveForm, WordForm, WordsForm
 from game.clubs.lists.paces import pace_of
-from game.clubs.results.programmes import ListRound, programme_of
+from game.clubs.results.programmes import ListUnit, programme_of
 from game.common import limits
 from game.common.refusals import Refused
 from game.common.staleness import check_seen, stamp
@@ -34,7 +33,7 @@ def tell_how_it_was_read(request: HttpRequest, form: WordsForm, added: int) -> N
         messages.success(request, Truncator(" ".join(sentences)).chars(500))
 
 
-def _order(club_list: ClubList) -> str:
+def _order_stamp(club_list: ClubList) -> str:
     return stamp(editing.order_of(club_list))
 
 
@@ -42,7 +41,7 @@ def _path(club_list: ClubList) -> str:
     return reverse("club_list", args=[club_list.club_id, club_list.pk])
 
 
-def back_to(club_list: ClubList, position: int) -> HttpResponse:
+def _back_to(club_list: ClubList, position: int) -> HttpResponse:
     page = max(position - 1, 0) // WORDS_A_PAGE + 1
     return see_other(f"{_path(club_list)}?page={page}#word-{position}")
 
@@ -73,16 +72,16 @@ def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
             added = editing.add_words(club_list, form.new_words, any_letters=any_letters)
             tell_how_it_was_read(request, form, added)
             return see_other("club_list", club_id, list_id)
-    round = ListRound(club_list)
-    page = page_of(request, round.numbers(), WORDS_A_PAGE)
+    unit = ListUnit(club_list)
+    page = page_of(request, unit.numbers(), WORDS_A_PAGE)
     context = {
         "club": club_list.club,
-        "list": club_list,
-        "round": round,
-        "columns": round.columns(list(page)),
+        "club_list": club_list,
+        "unit": unit,
+        "columns": unit.columns(list(page)),
     }
     return render_form(
-        request, "clubs/list.html", form, page=page, order=_order(club_list), **context
+        request, "clubs/list.html", form, page=page, order=_order_stamp(club_list), **context
     )
 
 
@@ -91,10 +90,12 @@ def delete(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
     club_list = access.hosted_list(Visitor.of(request), club_id, list_id, allow_drawn=True)
     if request.method != "POST":
         return render(
-            request, "clubs/delete_list.html", {"list": club_list, "seen": _order(club_list)}
+            request,
+            "clubs/delete_list.html",
+            {"club_list": club_list, "seen": _order_stamp(club_list)},
         )
     with transactions.atomic():
-        check_seen(request, _order(editing.lock_list(club_list)), back=_path(club_list))
+        check_seen(request, _order_stamp(editing.lock_list(club_list)), back=_path(club_list))
         erasing.remove_list(club_list)
     messages.success(request, _("The list was deleted."))
     return see_other("manage", club_id)
@@ -112,8 +113,8 @@ def edit_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
                 any_letters = form.cleaned_data["any_letters"]
                 editing.edit_word(word, any_letters=any_letters, **form.changes(stored))
             messages.success(request, _("Saved."))
-            return back_to(word.list, word.position)
-    context = {"word": word, "club": word.list.club, "order": _order(word.list)}
+            return _back_to(word.list, word.position)
+    context = {"word": word, "club": word.list.club, "order": _order_stamp(word.list)}
     return render_form(request, "clubs/word.html", form, **context)
 
 
@@ -125,7 +126,7 @@ def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
     position = form.cleaned_data["position"]
     with transactions.atomic():
         word = editing.lock_word(word)
-        check_seen(request, seen := _order(word.list), back=_path(word.list))
+        check_seen(request, seen := _order_stamp(word.list), back=_path(word.list))
         opens_early = editing.opens_early(word, position)
         if opens_early and "confirmed" not in request.POST:
             context = {"word": word, "position": position, "seen": seen}
@@ -135,14 +136,14 @@ def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
     messages.success(request, _("It is now word %(number)d.") % {"number": word.position})
     if opens_early:
         messages.warning(request, _("A word that was still to come is now open."))
-    return back_to(word.list, word.position)
+    return _back_to(word.list, word.position)
 
 
 @form_view
 def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
     word = access.hosted_word(Visitor.of(request), club_id, puzzle_id)
     if request.method != "POST":
-        opens_early = editing.opens_early(word, editing.place_for_deleting(word))
+        opens_early = editing.opens_early(word, editing.position_for_deleting(word))
         context = {
             "word": word,
             "opens_early": opens_early,
@@ -154,42 +155,42 @@ def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespo
         check_seen(request, stamp(word.puzzle.answer, word.position))
         editing.delete_word(word)
     messages.success(request, _("The word was deleted."))
-    return back_to(word.list, word.position)
+    return _back_to(word.list, word.position)
 
 
-def _shown(club_list: ClubList) -> str:
+def _details_stamp(club_list: ClubList) -> str:
     return stamp(club_list.name, club_list.starts_on, pace_of(club_list).is_scheduled)
 
 
 @form_view
-def details(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
+def edit_details(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
     club_list = access.hosted_list(Visitor.of(request), club_id, list_id)
-    form = list_edits.ListDetailsForm(posted(request), club_list)
+    form = details.ListDetailsForm(posted(request), club_list)
     with form.showing_refusals():
         if form.is_valid():
             with transactions.atomic():
                 club_list = editing.lock_list(club_list)
-                check_seen(request, _shown(club_list))
+                check_seen(request, _details_stamp(club_list))
                 starts_on = form.cleaned_data.get("starts_on", club_list.starts_on)
-                list_edits.change_list(club_list, form.cleaned_data["list_name"], starts_on)
+                details.change_list(club_list, form.cleaned_data["list_name"], starts_on)
             messages.success(request, _("Saved."))
             return see_other("club_list", club_id, list_id)
     context = {
-        "list": club_list,
-        "seen": _shown(club_list),
-        "begun": list_edits.BEGUN,
+        "club_list": club_list,
+        "seen": _details_stamp(club_list),
+        "begun": details.BEGUN,
         "pace": pace_of(club_list),
     }
     return render_form(request, "clubs/list_details.html", form, **context)
 
 
 @form_view
-def hint(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
+def edit_hint(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpResponse:
     word = access.hosted_word(Visitor.of(request), club_id, puzzle_id)
-    form = list_edits.HintForm(posted(request), word)
+    form = details.HintForm(posted(request), word)
     with form.showing_refusals():
         if form.is_valid():
-            list_edits.change_hint(word, form)
+            details.change_hint(word, form)
             messages.success(request, _("Saved."))
-            return back_to(word.list, word.position)
+            return _back_to(word.list, word.position)
     return render_form(request, "clubs/hint.html", form, word=word)

@@ -17,7 +17,7 @@ from game.models import Club, HostLink
 from game.play import transactions
 
 
-def _invited(club: Club) -> str:
+def _invitations_stamp(club: Club) -> str:
     return stamp(list(co_hosts.invitations(club).values_list("pk", flat=True)))
 
 
@@ -32,7 +32,7 @@ def _invitation(club: Club, invitation_id: int) -> HostLink:
 
 @form_view
 def index(request: HttpRequest, club_id: str) -> HttpResponse:
-    """A co-host can invite too: that is how a host who has lost their browser gets back in."""
+    """List and invite co-hosts. A co-host can invite too, to let a locked-out host back in."""
     visitor, form = Visitor.of(request), InvitationForm(posted(request))
     club = access.hosted_club(visitor, club_id)
     with form.showing_refusals():
@@ -40,7 +40,7 @@ def index(request: HttpRequest, club_id: str) -> HttpResponse:
             with transactions.atomic():
                 transactions.lock_club(club)
                 access.hosted_club(visitor, club_id)  # They may have been removed just now.
-                check_seen(request, _invited(club))
+                check_seen(request, _invitations_stamp(club))
                 path = co_hosts.invite(club, form.cleaned_data["name"])
             context = {"club": club, "link": links.absolute(request, path)}
             return render(request, "clubs/invitation_made.html", context)
@@ -52,7 +52,7 @@ def index(request: HttpRequest, club_id: str) -> HttpResponse:
         player_id=visitor.player_id,
         co_hosts=club.co_hosts.order_by("pk"),
         invitations=co_hosts.invitations(club),
-        seen=_invited(club),
+        seen=_invitations_stamp(club),
     )
 
 
@@ -96,7 +96,7 @@ def open_link(request: HttpRequest, text: str) -> HttpResponse:
         limits.SIGN_IN.count(request)
         raise
     limits.SIGN_IN.count_alone(request, link.secret_hash)
-    club = access.live(link.club)
+    club = access.available(link.club)
     if request.method != "POST":
         context = {
             "club": club,

@@ -1,4 +1,4 @@
-"""The host's say over members."""
+"""The pages on which a host sees, renames and removes members, and manages their codes."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -14,23 +14,23 @@ from game.models import Club, EndedJoinCode, JoinCode
 from game.play import transactions
 
 LIFETIME = timedelta(hours=3)
-# A code with less than this to live is not worth putting on a screen again.
-NEARLY_SPENT = timedelta(minutes=30)
-# For this long, a code that has ended says so. A class that reloads it is then not guessing.
-REMEMBERED = timedelta(days=7)
-# No vowels, so that it spells nothing, and one of each pair that looks or sounds alike.
+# A code with less time left than this is replaced, rather than shown again.
+LEAST_TIME_LEFT = timedelta(minutes=30)
+# For this long an ended code says so, and a class that reloads it is not counted as guessing.
+ENDED_CODES_KEPT = timedelta(days=7)
+# There are no vowels, so a code spells nothing, and no two symbols look or sound alike.
 SYMBOLS = "0123456789bcdfghjkmqrvwxy"
 _MISTAKEN = str.maketrans("oilıszunpt", "011152vmbd")
-# What a Cyrillic keyboard has that looks the same.
+# These Cyrillic letters look like symbols of a code.
 _CYRILLIC = str.maketrans("всдзнікмохуртб", "bcd3h1km0xybd6")
 
 
 @transactions.atomic()
 def show(club: Club) -> str:
-    """The club's code, as it is written. One that is nearly spent gives way to a new one."""
+    """Return the club's code in capitals. Make a new code if there is none, or it ends soon."""
     transactions.lock_club(club)
     shown, now = current(club), timezone.now()
-    if shown is None or shown.expires_at < now + NEARLY_SPENT:
+    if shown is None or shown.expires_at < now + LEAST_TIME_LEFT:
         withdraw(club)
         while not (shown := current(club)):  # Another club may hold the code that was drawn.
             code = "".join(secrets.choice(SYMBOLS) for _each in range(CODE_LENGTH))
@@ -66,7 +66,7 @@ def look_up(typed: str) -> tuple[Club, bool]:
 
 
 def purge() -> None:
-    long_ago = timezone.now() - REMEMBERED
+    long_ago = timezone.now() - ENDED_CODES_KEPT
     JoinCode.objects.filter(expires_at__lte=long_ago).delete()
     EndedJoinCode.objects.filter(ended_at__lte=long_ago).delete()
 

@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from game.clubs.access import hosts, member_in, way_to
+from game.clubs.access import is_host_of, member_in, way_to
 from game.clubs.lists import paces
 from game.clubs.results import scores
 from game.clubs.results.programmes import programme_of
@@ -23,6 +23,13 @@ from game.play import transactions
 from game.play.erasing import erase_players
 from puzzles.ids import as_symbols, random_symbols
 from puzzles.models import Language
+
+MAX_MEMBERS = 200
+CODE_LENGTH = 6
+# The marks of other writing systems make a different letter, so they are not listed.
+_ACCENTS_AND_BLANKS = re.compile(r"[\s\u0300-\u036f\u115f\u1160\u2800\ufe00-\ufe0f]")
+# Unicode gives these letters no accent to remove. The capital of the Turkish "ı" is a plain "I".
+_PLAIN_LETTERS = str.maketrans("ıøłđħ", "ioldh")
 
 ANIMALS = [
     # Translators: This and the other animals are names for children, as in “Dolphin 27”. If one is
@@ -36,12 +43,12 @@ ANIMALS = [
     pgettext_lazy("friendly name", "Penguin"),
     pgettext_lazy("friendly name", "Tiger"),
 ]
-# Without those that are unlucky, rude or hateful somewhere.
+# Numbers that are unlucky, rude or hateful somewhere are left out.
 NUMBERS = sorted(set(range(10, 100)) - {13, 14, 17, 18, 24, 28, 31, 41, 67, 69, 88})
 
 
-def shuffled(language: Language) -> list[str]:
-    """Every name, in the language of the club's words if the site speaks it."""
+def _shuffled_names(language: Language) -> list[str]:
+    """List every friendly name, in the club's language if the site is translated into it."""
     try:
         locale = translation.get_supported_language_variant(language.code)
     except LookupError:
@@ -52,13 +59,8 @@ def shuffled(language: Language) -> list[str]:
     return names
 
 
-MAX_MEMBERS = 200
-CODE_LENGTH = 6
-# Other scripts' marks make a different letter, so they stay.
-_ACCENTS_AND_BLANKS = re.compile(r"[\s\u0300-\u036f\u115f\u1160\u2800\ufe00-\ufe0f]")
-
-
 def nickname_key(nickname: str) -> str:
+    """Drop case, accents and spacing, so that nicknames that look alike compare equal."""
     plain = _ACCENTS_AND_BLANKS.sub("", unicodedata.normalize("NFKD", nickname).casefold())
     return "".join(c for c in plain if unicodedata.category(c) != "Cf")
 
@@ -78,7 +80,7 @@ def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
             reason = _("This browser is playing as %(name)s. Press “Not you?” first.")
             raise Conflict(reason % {"name": isolated(seated.nickname)})
         return seated
-    if not (club.is_joinable or hosts(player_id, club)):
+    if not (club.is_joinable or is_host_of(player_id, club)):
         raise Conflict(_("The host has closed this club to new members."))
     if club.friendly_names:
         nickname = _unused_name(club)
@@ -96,7 +98,7 @@ def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
         nickname_key=nickname_key(nickname),
         joined_on=today,
         code=_unused_code(club) if programme.gives_codes else "",
-        is_host=programme.host_sets_words and hosts(player_id, club),
+        is_host=programme.host_sets_words and is_host_of(player_id, club),
     )
     _seat(visitor, member)
     if member.player_id == player_id:  # A player that was made for this member has no plays.
@@ -117,17 +119,17 @@ def resume(visitor: Visitor, club: Club, code: str) -> Member:
     club = transactions.lock_club(club)
     member = member_with_code(club, code)
     if member_in(visitor, club) != member:
-        if hosts(player_id, club) and not member.is_host:
+        if is_host_of(player_id, club) and not member.is_host:
             for pace in paces.registered():
                 pace.check_host_may_play_as_member(club)
-        step_away(visitor, club)
+        release_seat(visitor, club)
         _seat(visitor, member, is_guest=True)
     return member
 
 
 @transactions.atomic()
-def step_away(visitor: Visitor, club: Club) -> None:
-    """Hand this browser on. The boards of the member that it played as wait behind their code."""
+def release_seat(visitor: Visitor, club: Club) -> None:
+    """Free this browser for someone else. The member can come back with their code."""
     transactions.lock_visitor(visitor)
     transactions.lock_club(club)
     if club.seats.filter(device=visitor.token_hash).delete()[0]:
@@ -160,12 +162,12 @@ def rename_as_host(member: Member, nickname: str) -> None:
     _set_nickname(club, member, nickname)
     Member.objects.filter(pk=member.pk).update(is_named_by_host=True)
     _bar_nickname(club, member)
-    club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).delete()
+    club.barred_nicknames.filter(digest=_barred_digest(nickname)).delete()
 
 
 @transactions.atomic()
 def leave(seat: Seat) -> None:
-    """A guest gives up only the seat."""
+    """Erase a member at their own request. A browser that came in by a code only loses its seat."""
     transactions.lock_club(seat.member.club)
     transactions.lock_member(seat.member)
     if seat.is_guest:
@@ -185,13 +187,13 @@ def remove(member: Member) -> None:
 
 
 def erase_members(members: QuerySet[Member]) -> None:
-    """Boards of the club's own words go with a member. Dailies are the player's, and stay."""
+    """Erase members with their plays of the club's own words. Their dailies are kept."""
     erase_players(Player.objects.filter(memberships__in=members.exclude(code="")))
     members.delete()
 
 
 def reset_code(member: Member) -> None:
-    """Call it with the club locked."""
+    """Replace a code, and unseat the browsers that came in by it. The club must be locked."""
     Member.objects.filter(pk=member.pk).update(code=_unused_code(member.club))
     member.seats.filter(is_guest=True).delete()
 
@@ -211,24 +213,28 @@ def _set_nickname(club: Club, member: Member, nickname: str) -> None:
     Member.objects.filter(pk=member.pk).update(nickname=nickname, nickname_key=key)
 
 
+def _barred_digest(nickname: str) -> str:
+    return digest(nickname_key(nickname).translate(_PLAIN_LETTERS))
+
+
 def _bar_nickname(club: Club, member: Member) -> None:
-    club.barred_nicknames.get_or_create(digest=digest(member.nickname_key))
+    club.barred_nicknames.get_or_create(digest=_barred_digest(member.nickname))
 
 
-def is_free(club: Club, nickname: str) -> bool:
+def is_nickname_free(club: Club, nickname: str) -> bool:
     key = nickname_key(nickname)
-    is_barred = club.barred_nicknames.filter(digest=digest(key)).exists()
+    is_barred = club.barred_nicknames.filter(digest=_barred_digest(nickname)).exists()
     return not (is_barred or club.members.filter(nickname_key=key).exists())
 
 
 def _refuse_if_barred(club: Club, nickname: str) -> None:
-    if club.barred_nicknames.filter(digest=digest(nickname_key(nickname))).exists():
+    if club.barred_nicknames.filter(digest=_barred_digest(nickname)).exists():
         raise Refused(_("The host has taken that nickname out of this club. Choose another."))
 
 
 def _unused_name(club: Club) -> str:
     taken = set(club.members.values_list("nickname_key", flat=True))
-    names = shuffled(club.language)
+    names = _shuffled_names(club.language)
     return next(name for name in names if nickname_key(name) not in taken)
 
 

@@ -9,7 +9,7 @@ from game.play.merging import merge_plays
 
 
 def carry_seats(token_hash: str, link: SignInLink) -> None:
-    """Put a browser's present seats on its new link."""
+    """Copy a browser's seats to the sign-in link that it has just made."""
     _copy(Seat.objects.filter(device=token_hash), link.player_id, link=link)
 
 
@@ -19,7 +19,7 @@ def exchange_seats(device: Device, link: SignInLink) -> None:
         for seat in link.seats.select_related("member"):
             if own := device.seats.filter(club=seat.club_id).select_related("member").first():
                 _settle(own, seat)
-        # Both sides' other browsers become this person's too, unless they have been handed on.
+        # Each player's other browsers get the other player's seats, unless they are shared.
         for seats, player_id in [(device.seats, link.player_id), (link.seats, device.player_id)]:
             for other in Device.objects.filter(player=player_id, is_shared=False):
                 _copy(seats.all(), player_id, device=other)
@@ -36,13 +36,13 @@ def merge_clubs(source: int, into: int) -> None:
     Seat.objects.filter(player=source).update(player=into)
     own = Member.objects.filter(seats__player=into, seats__is_guest=False).distinct()
     for member in own.select_related("club"):
-        if access.hosts(into, member.club):
+        if access.is_host_of(into, member.club):
             co_hosts.stop_ranking(member.club, into)
         scores.recount(member)
 
 
 def _copy(seats: Iterable[Seat], player_id: int, **holder: Device | SignInLink) -> None:
-    """A seat that the holder already has in the same club stands."""
+    """Copy seats to a device or a sign-in link, except in clubs where it already has a seat."""
     kept = ("club_id", "member_id", "is_guest")
     copies = [
         Seat(player_id=player_id, **holder, **{name: getattr(seat, name) for name in kept})
@@ -52,7 +52,7 @@ def _copy(seats: Iterable[Seat], player_id: int, **holder: Device | SignInLink) 
 
 
 def _settle(own: Seat, carried: Seat) -> None:
-    """Between a browser's seat and the link's in one club."""
+    """Resolve the case of a browser and a sign-in link that both have a seat in one club."""
     if own.is_guest:
         own.delete()
     elif not carried.is_guest and own.member != carried.member:
@@ -60,7 +60,7 @@ def _settle(own: Seat, carried: Seat) -> None:
 
 
 def _merge_members(gone: Member, kept: Member) -> None:
-    """One person joined twice, and keeps the link's nickname unless a host chose the other."""
+    """Merge two members who are one person. A nickname that a host chose is the one to keep."""
     kept.joined_on = min(kept.joined_on, gone.joined_on)
     kept.is_host |= gone.is_host
     kept.save(update_fields=["joined_on", "is_host"])

@@ -28,7 +28,7 @@ from game.models import Club, Member, Seat
 
 @form_view
 def join(request: HttpRequest) -> HttpResponse:
-    """A link or a QR code brings the code with it, and then the page can name the club."""
+    """Join by a join code. If the code is in the URL, the page names the club."""
     visitor, sent = Visitor.of(request), posted(request)
     code_form = JoinCodeForm(request.GET if sent is None and "code" in request.GET else sent)
     club = _club(request, code_form)
@@ -89,7 +89,7 @@ def _club(request: HttpRequest, form: JoinCodeForm) -> Club | None:
             with limits.CLUB_CODES.counting_failures(request):
                 club, is_current = join_codes.look_up(form.cleaned_data["code"])
             # Closing a word whose time ran out unnoticed may end the code too.
-            paces.close_due_words(access.live(club))
+            paces.close_due_words(access.available(club))
             if (is_current and join_codes.current(club)) or access.member_in(
                 Visitor.of(request), club
             ):
@@ -149,7 +149,7 @@ def leave(request: HttpRequest, link_id: str) -> HttpResponse:
     return see_other("mine")
 
 
-def step_away(request: HttpRequest, club: Club) -> HttpResponse:
+def release_seat(request: HttpRequest, club: Club) -> HttpResponse:
     visitor, response = Visitor.of(request), see_other(links.club_path(club))
     member = access.member_in(visitor, club)
     if member and request.method != "POST":
@@ -157,6 +157,6 @@ def step_away(request: HttpRequest, club: Club) -> HttpResponse:
         return render(request, "clubs/not_you.html", context)
     if member:
         check_same_member(request, member)
-        members.step_away(visitor, club)
+        members.release_seat(visitor, club)
         Preferences().store(response)
     return response

@@ -11,7 +11,7 @@ _WON = Q(outcome=Outcome.WON)
 OF_A_PLAY = Case(When(_WON, then=F("puzzle__max_guesses") - F("guess_count") + 1), default=0)
 TOTAL = Sum(OF_A_PLAY, default=0)
 SOLVED = Count("pk", filter=_WON)
-# From the opening of a live word to the guess that solved it, both by the server's clock.
+# For a word that has a deadline: the time from when it opened to the guess that solved it.
 TIME_OF_A_PLAY = Case(
     When(
         _WON & Q(puzzle__club_word__closes_at__isnull=False),
@@ -22,18 +22,18 @@ TIME = Sum(TIME_OF_A_PLAY)
 FINISHED = Count("pk", filter=~Q(outcome=Outcome.PLAYING))
 
 
-def counted_now(plays: QuerySet[Play]) -> Mapping[int, Sequence[int]]:
-    """Points, and words solved, by player."""
+def totals_of(plays: QuerySet[Play]) -> Mapping[int, Sequence[int]]:
+    """Add up each player's points and solved words."""
     totals = plays.values_list("player").annotate(points=TOTAL, solved=SOLVED)
     return {player: rest for player, *rest in totals}
 
 
-def timed_now(plays: QuerySet[Play]) -> Mapping[int, Sequence[Any]]:
-    """Those, and the time taken over live words."""
+def timed_totals_of(plays: QuerySet[Play]) -> Mapping[int, Sequence[Any]]:
+    """Add up each player's points, solved words and time taken."""
     totals = plays.values_list("player").annotate(points=TOTAL, solved=SOLVED, time=TIME)
     return {player: rest for player, *rest in totals}
 
 
-def stored(scores: QuerySet[Score]) -> Mapping[int, Sequence[int]]:
+def stored_totals(scores: QuerySet[Score]) -> Mapping[int, Sequence[int]]:
     totals = scores.values_list("member__player").annotate(Sum("points"), Sum("solved"))
     return {player: rest for player, *rest in totals}

@@ -1,4 +1,8 @@
-"""What a club plays and scores: lists of its own words, or weeks of the daily."""
+"""What a club plays and scores.
+
+A club's programme is either its own words or the daily. A programme is divided into units, each
+with its own standings: club lists for own words, and weeks for the daily.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -25,7 +29,7 @@ from puzzles.schedule import dailies as schedule
 
 
 class Column(NamedTuple):
-    """One word of a round. `puzzle` is None for a daily that has not been drawn or released."""
+    """One word of a unit. `puzzle` is None for a daily that has not been drawn or released."""
 
     number: int
     label: str
@@ -33,16 +37,16 @@ class Column(NamedTuple):
     puzzle: Puzzle | None
     is_open: bool
     day: date | None
-    # It was played live, and is over for everyone.
+    # The word is over for everyone, whether or not they played it.
     is_closed: bool = False
 
 
-class Round(ABC):
+class Unit(ABC):
     """What a club plays together: one of its own lists, or one week of dailies."""
 
-    # Names a round in a query string.
+    # The query parameter that names a unit.
     parameter: ClassVar[str]
-    # Of the chooser, and of this round's tab in the standings.
+    # The label of the menu of units, and of a unit's tab in the standings.
     label: ClassVar[Text]
     tab: ClassVar[Text]
 
@@ -65,11 +69,11 @@ class Round(ABC):
 
     @abstractmethod
     def totals(self) -> Mapping[int, Sequence[Any]]:
-        """Points, words solved and perhaps the time taken, by player."""
+        """Give each player's points, solved words and, if it is known, time taken."""
 
     @abstractmethod
     def current_number(self, player_id: int) -> int:
-        """The word that a page starts at."""
+        """Choose the word that a page shows first."""
 
     @abstractmethod
     def path_to(self, column: Column) -> str: ...
@@ -91,66 +95,65 @@ class Round(ABC):
 
     @property
     def is_drawn(self) -> bool:
-        """Its words are the club's own, but no host can read them, so hosts are ranked."""
+        """Whether the site drew the words. No host can read them then, so hosts are ranked."""
         return False
 
     def next_word(self, member: Member) -> ClubWord | None:
-        """In this round or, once that is played, in another."""
+        """Find the member's next word in this unit or, once that is played, in another."""
         return None
 
 
 @dataclass
 class Programme(ABC):
-    """All of a club's rounds, and what follows for the club from their kind."""
+    """All of a club's units, and the rules that differ between own words and the daily."""
 
     club: Club
-    round_type: ClassVar[type[Round]]
+    unit_type: ClassVar[type[Unit]]
     # The host writes the words: they add lists, know every answer, and are not ranked.
     host_sets_words: ClassVar[bool]
     # A member's plays belong to a player made for them, whom a code opens on any device.
     gives_codes: ClassVar[bool]
 
-    # For its host, for a newcomer, and for a newcomer who chose a member's nickname.
+    # These are shown to the host, to a newcomer, and to a newcomer whose nickname is taken.
     summary: ClassVar[Text]
     what_the_host_sees: ClassVar[Text]
     nickname_taken: ClassVar[Text]
 
     @abstractmethod
-    def rounds(self, *, unopened_too: bool = False) -> list[Round]:
-        """Newest first, with any that have not opened yet, if wanted, at the end."""
+    def units(self, *, unopened_too: bool = False) -> list[Unit]:
+        """List the units, newest first. Any that have not opened yet come last."""
 
     @abstractmethod
     def plays(self) -> QuerySet[Play]:
-        """Every play that the club scores."""
+        """Find every play that the club scores."""
 
     def shown_plays(self) -> QuerySet[Play]:
-        """Those, and any that are under way."""
+        """Find the plays that the club scores, and any that are under way."""
         return self.plays()
 
     @abstractmethod
     def activity(self) -> QuerySet[Play]:
-        """The plays that keep the club from expiring."""
+        """Find the plays that keep the club from expiring."""
 
     @abstractmethod
     def landing_path(self, member: Member) -> str:
-        """Where a member's next board is, or else the club's page."""
+        """Give the path of a member's next board, or else of the club's page."""
 
     @abstractmethod
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
-        """Those of these puzzles whose letters a member may see. `None` is the host."""
+        """Pick out the puzzles whose letters a member may see. For a host, `member` is None."""
 
     @abstractmethod
-    def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
-        """What a heading calls one of its puzzles, and the query string of its round."""
+    def describe_puzzle(self, puzzle: Puzzle) -> tuple[str, str]:
+        """Return a puzzle's name for a heading, and the query string of its unit."""
 
     def shortage_warning(self) -> str:
-        """A warning for the host that the words are running out, or nothing."""
         return ""
 
-    def pick(self, rounds: list[Round], query: Mapping[str, str]) -> Round | None:
-        """The round that a query string names, or else the newest."""
-        key = query.get(self.round_type.parameter)
-        return next((each for each in rounds if each.key == key), rounds[0] if rounds else None)
+    def pick(self, units: list[Unit], query: Mapping[str, str]) -> Unit | None:
+        """Pick the unit that a query string names, or else the newest."""
+        key = query.get(self.unit_type.parameter)
+        return next((each for each in units if each.key == key), units[0] if units else None)
 
 
 def finished_by(player_id: int | None, puzzles: Collection[str]) -> set[str]:
@@ -159,7 +162,7 @@ def finished_by(player_id: int | None, puzzles: Collection[str]) -> set[str]:
 
 
 @dataclass
-class ListRound(Round):
+class ListUnit(Unit):
     club_list: ClubList
 
     parameter = "list"
@@ -237,7 +240,7 @@ class ListRound(Round):
 
 
 class OwnWords(Programme):
-    round_type = ListRound
+    unit_type = ListUnit
     host_sets_words = True
     gives_codes = True
 
@@ -251,13 +254,13 @@ class OwnWords(Programme):
         "If that is you, enter your code under “Already a member?”. If not, choose another."
     )
 
-    def rounds(self, *, unopened_too: bool = False) -> list[Round]:
+    def units(self, *, unopened_too: bool = False) -> list[Unit]:
         lists = list(self.club.lists.opened())
         if unopened_too:
             lists += self.club.lists.exclude(pk__in=[each.pk for each in lists]).order_by(
                 "opens_at"
             )
-        return [ListRound(club_list) for club_list in lists]
+        return [ListUnit(club_list) for club_list in lists]
 
     def plays(self) -> QuerySet[Play]:
         return self.activity().begun().kept()
@@ -279,7 +282,7 @@ class OwnWords(Programme):
         closed = set(words.filter(is_closed=True).values_list("pk", flat=True))
         return (finished_by(member.player_id, puzzles) | closed) - contested
 
-    def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
+    def describe_puzzle(self, puzzle: Puzzle) -> tuple[str, str]:
         word = puzzle.club_word
         # Translators: follows a nickname, as in "Ann, word 3".
         return _("word %(number)d") % {"number": word.position}, f"?list={word.list_id}"
@@ -298,10 +301,10 @@ WEEK = timedelta(days=7)
 
 
 @dataclass
-class WeekRound(Round):
+class WeekUnit(Unit):
     club: Club
     monday: date
-    # The viewer's. Members further east may be playing a later date.
+    # This is the viewer's date. Members further east may be playing a later date.
     today: date
 
     parameter = "week"
@@ -347,7 +350,7 @@ class WeekRound(Round):
         return Dailies(self.club).shown_plays().filter(puzzle__date__range=(self.monday, sunday))
 
     def totals(self) -> Mapping[int, Sequence[int]]:
-        return points.counted_now(self.plays())
+        return points.totals_of(self.plays())
 
     def current_number(self, player_id: int) -> int:
         numbers, today = self.numbers(), (self.today - self.monday).days + 1
@@ -368,7 +371,7 @@ class WeekRound(Round):
 class Dailies(Programme):
     viewer: Visitor | None = None
 
-    round_type = WeekRound
+    unit_type = WeekUnit
     host_sets_words = False
     gives_codes = False
 
@@ -382,8 +385,8 @@ class Dailies(Programme):
         "If that is you, use your sign-in link. If not, choose another."
     )
 
-    def rounds(self, *, unopened_too: bool = False) -> list[Round]:
-        """The viewer's week comes first. One that has begun only further east comes last."""
+    def units(self, *, unopened_too: bool = False) -> list[Unit]:
+        """Put the viewer's week first, and a week that has begun only further east last."""
         today = self.viewer.today if self.viewer else timezone.localdate()
         founded = timezone.localdate(self.club.created_at)
         first_joined = self.club.members.aggregate(first=Min("joined_on"))["first"] or founded
@@ -392,7 +395,7 @@ class Dailies(Programme):
         mondays = [monday - n * WEEK for n in range(weeks)]
         if monday + WEEK <= schedule.open_dates()[-1]:
             mondays.append(monday + WEEK)
-        return [WeekRound(self.club, each, today) for each in mondays]
+        return [WeekUnit(self.club, each, today) for each in mondays]
 
     def plays(self) -> QuerySet[Play]:
         return self._since_joining().filter(counts=True)
@@ -423,15 +426,15 @@ class Dailies(Programme):
         return links.today_path(self.club.edition)
 
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
-        """Each of a club's hosts knows only the dailies that they have finished themselves."""
+        """Show even a host only the dailies that they have finished themselves."""
         person = member or self.viewer
         return finished_by(person.player_id, puzzles) if person else set()
 
-    def place_of(self, puzzle: Puzzle) -> tuple[str, str]:
+    def describe_puzzle(self, puzzle: Puzzle) -> tuple[str, str]:
         assert puzzle.date is not None
         return date_format(puzzle.date, "MONTH_DAY_FORMAT"), ""
 
 
 def programme_of(club: Club, viewer: Visitor | None = None) -> Programme:
-    """Its weeks are as they stand on the viewer's date, or without one, on the site's."""
+    """Choose a club's programme. Weeks go by the viewer's date, or else by the site's."""
     return Dailies(club, viewer) if club.follows_daily else OwnWords(club)

@@ -1,4 +1,4 @@
-"""What the host sees: members against words."""
+"""The host's table, with a row for each member and a column for each word, and its download."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.clubs.results import points
-from game.clubs.results.programmes import Column, Round, programme_of
+from game.clubs.results.programmes import Column, Unit, programme_of
 from game.common.wording import listed
 from game.identity.visitors import Visitor
 from game.models import Club, Member, Outcome
@@ -36,7 +36,7 @@ class Cell(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        """What follows the number of guesses."""
+        """The words that a screen reader says after the number of guesses."""
         n = self.guess_count
         # Translators: read out after a number of guesses, as in "3 guesses, solved".
         phrases: dict[str, str] = {
@@ -48,7 +48,7 @@ class Cell(NamedTuple):
 
 
 class Difficulty(NamedTuple):
-    # All who are ranked in the word, whether or not they played it, as on a race's screen.
+    # This counts every member who is ranked in the word, whether or not they played it.
     members: int
     finished: int = 0
     solved: int = 0
@@ -62,12 +62,12 @@ class Difficulty(NamedTuple):
 class Table(NamedTuple):
     # Beside each cell is whether the word was there for that member to play.
     rows: list[tuple[Member, list[tuple[Cell | None, bool]]]]
-    # For each column, over the whole club and not just these rows.
+    # Each column's difficulty is counted over the whole club, not just these rows.
     difficulty: list[Difficulty | None]
 
 
 def table(
-    club: Club, round: Round, members: Sequence[Member], columns: Sequence[Column], today: date
+    club: Club, unit: Unit, members: Sequence[Member], columns: Sequence[Column], today: date
 ) -> Table:
     keys = [column.puzzle.pk if column.puzzle else None for column in columns]
     plays = programme_of(club).shown_plays().filter(puzzle__in=[key for key in keys if key])
@@ -79,11 +79,11 @@ def table(
     rows = []
     for member in members:
         played = [cells.get((member.player_id, key)) for key in keys]
-        due = [_is_due(club, c, today) and _is_ranked(member, round, c) for c in columns]
+        due = [_is_due(club, c, today) and _is_ranked(member, unit, c) for c in columns]
         rows.append((member, list(zip(played, due, strict=True))))
 
     won, everyone = Q(outcome=Outcome.WON), list(club.members.all())
-    if not round.is_drawn:
+    if not unit.is_drawn:
         plays = plays.exclude(player__in=[each.player_id for each in everyone if each.is_host])
     counted = (
         plays.exclude(outcome=Outcome.PLAYING)
@@ -93,38 +93,36 @@ def table(
     totals: dict[str | None, list[Any]] = {puzzle: rest for puzzle, *rest in counted}
     difficulty = []
     for key, column in zip(keys, columns, strict=True):
-        ranked = sum(_is_ranked(member, round, column) for member in everyone)
+        ranked = sum(_is_ranked(member, unit, column) for member in everyone)
         is_shown = ranked and (key in totals or _is_due(club, column, today))
         difficulty.append(Difficulty(ranked, *totals.get(key, ())) if is_shown else None)
     return Table(rows, difficulty)
 
 
-def csv_rows(club: Club, round: Round, viewer: Visitor) -> Iterator[list[object]]:
-    """Like the page, this hides the letters of an open live word, or a daily not yet finished."""
+def csv_rows(club: Club, unit: Unit, viewer: Visitor) -> Iterator[list[object]]:
+    """Yield a row for each member and word, without letters that the viewer may not see yet."""
     headings = ["Member", "Word", "Answer", "Result", "Guesses", "Points", "Used hint", "Words"]
-    yield [*headings, *["Seconds"] * round.is_timed]
-    columns = round.columns(round.numbers())
+    yield [*headings, *["Seconds"] * unit.is_timed]
+    columns = unit.columns(unit.numbers())
     puzzles = {column.puzzle.pk: column.puzzle for column in columns if column.puzzle}
     known = programme_of(club, viewer).known_to(None, puzzles)
     answers: dict[str | None, str] = {key: puzzles[key].written for key in known}
     fields = ("player", "puzzle", "outcome", "guess_count", "used_hint", "guesses")
-    figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * round.is_timed]
-    found = round.plays().filter(puzzle__in=puzzles).values_list(*fields, *figures)
+    figures = [points.OF_A_PLAY, *[points.TIME_OF_A_PLAY] * unit.is_timed]
+    found = unit.plays().filter(puzzle__in=puzzles).values_list(*fields, *figures)
     plays = {(player, key): rest for player, key, *rest in found}
-    not_played: list[Any] = ["not played", 0, "", "", 0, *[None] * round.is_timed]
+    not_played: list[Any] = ["not played", 0, "", "", 0, *[None] * unit.is_timed]
     today = viewer.today
     for member, column in product(club.members.order_by("player"), columns):
-        key, is_ranked = (
-            column.puzzle.pk if column.puzzle else None,
-            _is_ranked(member, round, column),
-        )
+        key = column.puzzle.pk if column.puzzle else None
+        is_ranked = _is_ranked(member, unit, column)
         play = plays.get((member.player_id, key))
         if play is None and not (is_ranked and _is_due(club, column, today)):
             continue
         outcome, count, used_hint, guesses, scored, *times = play or not_played
         yield [
             member.nickname,
-            round.csv_name(column),
+            unit.csv_name(column),
             answers.get(key, ""),
             outcome,
             count,
@@ -142,7 +140,7 @@ def _is_due(club: Club, column: Column, today: date) -> bool:
     return column.is_open
 
 
-def _is_ranked(member: Member, round: Round, column: Column) -> bool:
+def _is_ranked(member: Member, unit: Unit, column: Column) -> bool:
     if member.club.follows_daily and column.day:
         return member.joined_on <= column.day
-    return round.is_drawn or not member.is_host
+    return unit.is_drawn or not member.is_host

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from django.db.models import F, QuerySet
 
 from game.clubs.results import points
-from game.clubs.results.programmes import ListRound, programme_of
+from game.clubs.results.programmes import ListUnit, programme_of
 from game.models import ClubList, Member, Play, Score
 
 
@@ -17,7 +17,7 @@ def recount(member: Member) -> None:
 
 def recount_list(club_list: ClubList) -> None:
     club_list.scores.all().delete()
-    _store(ListRound(club_list).plays(), dict(club_list.club.members.values_list("player", "pk")))
+    _store(ListUnit(club_list).plays(), dict(club_list.club.members.values_list("player", "pk")))
 
 
 def _store(plays: QuerySet[Play], members_by_player: Mapping[int, int]) -> None:

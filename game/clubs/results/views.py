@@ -10,7 +10,7 @@ from game.clubs import access, co_hosts
 from game.clubs.lists import paces
 from game.clubs.membership import join_codes
 from game.clubs.results import progress, standings
-from game.clubs.results.programmes import Round, programme_of
+from game.clubs.results.programmes import Unit, programme_of
 from game.common import limits, links
 from game.common.downloads import table_download
 from game.common.views import from_script, page_of
@@ -22,58 +22,58 @@ from game.play.board import Board
 WORDS_A_PAGE = 20
 MEMBERS_A_PAGE = 40
 REFRESH_SECONDS = 10
-NO_ROUND = "none"
+NO_UNIT = "none"
 
 
-def _same_round(request: HttpRequest, round: Round | None) -> str:
-    """This page's address, still meaning this round once there is a newer one."""
+def _url_for_unit(request: HttpRequest, unit: Unit | None) -> str:
+    """Write this page's URL so that it keeps showing this unit when there is a newer one."""
     query = request.GET.copy()
-    query[round.parameter if round else "list"] = round.key if round else NO_ROUND
+    query[unit.parameter if unit else "list"] = unit.key if unit else NO_UNIT
     return f"{request.path}?{query.urlencode()}"
 
 
-def _is_about(request: HttpRequest, round: Round | None) -> bool:
-    """Whether the round that was asked for, if any, is the one that was found."""
-    if round is None:
-        return request.GET.get("list", NO_ROUND) == NO_ROUND
-    return request.GET.get(round.parameter, round.key) == round.key
+def _is_requested(request: HttpRequest, unit: Unit | None) -> bool:
+    """Say whether this is the unit that the request asks for, if it asks for any."""
+    if unit is None:
+        return request.GET.get("list", NO_UNIT) == NO_UNIT
+    return request.GET.get(unit.parameter, unit.key) == unit.key
 
 
 def host_page(request: HttpRequest, club: Club) -> HttpResponse:
     paces.close_due_words(club)
     programme = programme_of(club, Visitor.of(request))
-    all_rounds = programme.rounds(unopened_too=True)
-    round = programme.pick(all_rounds, request.GET)
+    units = programme.units(unopened_too=True)
+    unit = programme.pick(units, request.GET)
     page = page_of(request, club.members.order_by("nickname_key"), MEMBERS_A_PAGE)
     context: dict[str, Any] = {
         "club": club,
-        "rounds": all_rounds,
-        "round": round,
+        "units": units,
+        "unit": unit,
         "page": page,
         "reveals": "reveal" in request.GET
         and programme.host_sets_words
-        and not (round and round.is_drawn),
+        and not (unit and unit.is_drawn),
         "refresh_seconds": REFRESH_SECONDS,
         "shortage": programme.shortage_warning(),
     }
-    if from_script(request) and not _is_about(request, round):
-        return render(request, "clubs/_round_changed.html", context)
-    if round:
-        numbers, current = round.numbers(), round.current_number(NOBODY)
-        opening_page = sum(number < current for number in numbers) // WORDS_A_PAGE + 1
-        context["words"] = page_of(request, numbers, WORDS_A_PAGE, "words", opening_page)
-        context["columns"] = round.columns(list(context["words"]))
+    if from_script(request) and not _is_requested(request, unit):
+        return render(request, "clubs/_unit_changed.html", context)
+    if unit:
+        numbers, current = unit.numbers(), unit.current_number(NOBODY)
+        first_page = sum(number < current for number in numbers) // WORDS_A_PAGE + 1
+        context["words"] = page_of(request, numbers, WORDS_A_PAGE, "words", first_page)
+        context["columns"] = unit.columns(list(context["words"]))
         context["table"] = progress.table(
-            club, round, list(page), context["columns"], Visitor.of(request).today
+            club, unit, list(page), context["columns"], Visitor.of(request).today
         )
     if from_script(request):
         return render(request, "clubs/_progress.html", context)
     context["link"] = links.absolute(request, links.club_path(club))
     context["shown"] = join_codes.current(club)
     context["could_be_lost"] = co_hosts.could_be_lost(club)
-    context["same_round"] = _same_round(request, round)
+    context["refresh_url"] = _url_for_unit(request, unit)
     response = render(request, "clubs/host.html", context)
-    if "live" in request.GET:  # The host has no script, and asked for this.
+    if "live" in request.GET:  # A host without JavaScript has asked for updates.
         response["Refresh"] = REFRESH_SECONDS
     return response
 
@@ -86,11 +86,11 @@ def board(request: HttpRequest, club_id: str, play_id: int) -> HttpResponse:
     play = get_object_or_404(plays, pk=play_id)
     covered = not standings.may_see_letters(club, None, play.puzzle, Visitor.of(request))
     spells = Preferences.of(request).spell_letters
-    place, round_query = programme_of(club).place_of(play.puzzle)
+    word_name, unit_query = programme_of(club).describe_puzzle(play.puzzle)
     context = {
         "club": club,
-        "place": place,
-        "round_query": round_query,
+        "word_name": word_name,
+        "unit_query": unit_query,
         "play": play,
         "member": get_object_or_404(club.members, player=play.player_id),
         "covered": covered,
@@ -105,10 +105,10 @@ def board(request: HttpRequest, club_id: str, play_id: int) -> HttpResponse:
 def download(request: HttpRequest, club_id: str, extension: str) -> HttpResponse:
     club = access.hosted_club(Visitor.of(request), club_id)
     programme = programme_of(club, Visitor.of(request))
-    round = programme.pick(programme.rounds(unopened_too=True), request.GET)
-    if round is None:
+    unit = programme.pick(programme.units(unopened_too=True), request.GET)
+    if unit is None:
         raise Http404
     limits.DOWNLOADS.count_alone(request, Visitor.of(request).token_hash)
     paces.close_due_words(club)
-    rows = progress.csv_rows(club, round, Visitor.of(request))
-    return table_download(f"club-{round.parameter}-{round.key}", extension, rows)
+    rows = progress.csv_rows(club, unit, Visitor.of(request))
+    return table_download(f"club-{unit.parameter}-{unit.key}", extension, rows)

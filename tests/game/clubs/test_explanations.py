@@ -121,7 +121,7 @@ def test_a_copied_club_begins_with_its_first_list(clock, host, club):
 def test_a_hosts_open_page_keeps_to_its_list_when_another_is_added(clock, host, club, ann):
     ann.join(club, "Ann")
     ann.play(club_words(club)[0], "crane")
-    source = soup(host.get(f"/mine/{club.pk}/")).select_one("[data-live]")["data-source"]
+    source = soup(host.get(f"/mine/{club.pk}/")).select_one("[data-refresh-seconds]")["data-source"]
     clock.shift(60)
     host.post(hosting(club, "lists/new/"), {"add": "on", "words": "erase"})
     assert len(soup(host.get(source, headers=SCRIPT)).select(".progress tbody .chip")) == 1
@@ -130,6 +130,6 @@ def test_a_hosts_open_page_keeps_to_its_list_when_another_is_added(clock, host, 
 def test_a_hosts_open_page_keeps_to_its_week_when_monday_comes(clock, host, ann, daily):
     ann.join(club := host.start_club(), "Ann")
     ann.play(daily, "crane")
-    source = soup(host.get(f"/mine/{club.pk}/")).select_one("[data-live]")["data-source"]
+    source = soup(host.get(f"/mine/{club.pk}/")).select_one("[data-refresh-seconds]")["data-source"]
     clock.shift(timedelta(days=5))
     assert len(soup(host.get(source, headers=SCRIPT)).select(".progress tbody .chip")) == 1

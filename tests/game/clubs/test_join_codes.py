@@ -81,7 +81,7 @@ def test_a_code_lapses_and_one_that_is_nearly_spent_is_replaced(club, clock):
     assert [join(Person(), code).status_code for code in (first, second)] == [422, 303]
     clock.shift(timedelta(hours=3))
     assert join(Person(), second, "Bob").status_code == 422
-    clock.shift(join_codes.REMEMBERED)
+    clock.shift(join_codes.ENDED_CODES_KEPT)
     cleanup.purge()
     assert (JoinCode.objects.count(), EndedJoinCode.objects.count()) == (0, 0)
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.clubs.lists import details as list_edits
+from game.clubs.lists.details import change_list
 from game.models import Club, ClubWord, Play
 from game.play import guessing
 from tests.game.clubs.support import hosting
@@ -83,7 +83,7 @@ def test_a_guess_in_flight_does_not_begin_a_list_that_was_put_off(club, ann, mon
     submit = guessing.submit_guess
 
     def overtaken(*args, **kwargs):
-        list_edits.change_list(club.lists.get(), "Later", date(2027, 4, 1))
+        change_list(club.lists.get(), "Later", date(2027, 4, 1))
         submit(*args, **kwargs)
 
     monkeypatch.setattr(guessing, "submit_guess", overtaken)

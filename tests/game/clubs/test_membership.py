@@ -187,6 +187,12 @@ def test_a_removed_nickname_comes_back_only_if_the_host_gives_it(club, host, ann
     assert ann.post(home(club), {"nickname": "Stinky"}).status_code == 303
 
 
+@pytest.mark.parametrize(("removed", "again"), [("Kıllı", "KILLI"), ("Gloomy", "Głøømy")])
+def test_a_removed_nickname_is_not_disguised_by_a_dot_or_a_stroke(club, host, ann, removed, again):
+    host.post(hosting(club, f"members/{ann.join(club, removed).pk}/remove/"))
+    assert ann.post(home(club), {"nickname": again}).status_code == 422
+
+
 def test_saving_a_nickname_unchanged_leaves_it_to_its_member(club, host, ann):
     rename_as_host(host, ann.join(club, "Ann"), "Ann")
     assert ann.post(home(club) + "rename/", {"nickname": "Annie"}).status_code == 303

@@ -13,7 +13,7 @@ from game.clubs.lists import paces
 from game.clubs.membership import members
 from game.clubs.membership.views import admit
 from game.clubs.results import standings
-from game.clubs.results.programmes import Column, Round, programme_of
+from game.clubs.results.programmes import Column, Unit, programme_of
 from game.common import limits, links
 from game.common.forms import Form
 from game.common.views import form_view, page_of, posted, render_form, see_other
@@ -21,13 +21,20 @@ from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import NOBODY, Club, Member, Outcome, Play
 
+WORDS_A_PAGE = 30
+MEMBERS_A_PAGE = 40
+# With any of these in the query string, a member gets the standings, and is not led elsewhere.
+STANDINGS_PARAMETERS = {"list", "week", "word", "scope", "page"}
 
-class Stop(NamedTuple):
+
+class WordLink(NamedTuple):
+    """One word on the club's page, as one member sees it."""
+
     column: Column
     outcome: str | None
-    # Empty unless this member may open the word.
+    # The path is empty unless this member may open the word.
     path: str
-    # It was played too late, or before joining, to score.
+    # The word earned no points, because it was played too late or before joining.
     is_unscored: bool
 
     @property
@@ -41,28 +48,23 @@ class Stop(NamedTuple):
         return said.get(self.outcome, _("not played"))
 
 
-def stops_in(
-    round: Round, member: Member | None, columns: Sequence[Column], next_position: int | None
-) -> list[Stop]:
+def _word_links(
+    unit: Unit, member: Member | None, columns: Sequence[Column], next_position: int | None
+) -> list[WordLink]:
     puzzles = [column.puzzle for column in columns if column.puzzle]
     player_id = member.player_id if member else NOBODY
     plays = Play.objects.begun().filter(player=player_id)
-    scored = set(round.plays().filter(player=player_id).values_list("puzzle", flat=True))
+    scored = set(unit.plays().filter(player=player_id).values_list("puzzle", flat=True))
     outcomes = dict(plays.filter(puzzle__in=puzzles).values_list("puzzle", "outcome"))
     found = []
     for column in columns:
         outcome = outcomes.get(column.puzzle.pk) if column.puzzle else None
         is_reached = outcome or column.day or column.is_closed or column.number == next_position
         may_open = column.is_open and is_reached
-        path = round.path_to(column) if member and may_open else ""
+        path = unit.path_to(column) if member and may_open else ""
         is_unscored = bool(outcome and column.puzzle and column.puzzle.pk not in scored)
-        found.append(Stop(column, outcome, path, is_unscored))
+        found.append(WordLink(column, outcome, path, is_unscored))
     return found
-
-
-WORDS_A_PAGE = 30
-MEMBERS_A_PAGE = 40
-PARAMETERS = {"list", "week", "word", "scope", "page"}
 
 
 @form_view
@@ -93,12 +95,12 @@ def resume(request: HttpRequest, link_id: str) -> HttpResponse:
 def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
     visitor = Visitor.of(request)
     member, programme = access.member_in(visitor, club), programme_of(club, visitor)
-    asks_for_standings = form.is_bound or not PARAMETERS.isdisjoint(request.GET)
+    asks_for_standings = form.is_bound or not STANDINGS_PARAMETERS.isdisjoint(request.GET)
     if member and not asks_for_standings and (club_list := paces.current_list(club)):
         response = paces.pace_of(club_list).landing_page(request, member)
         if response:
             return response
-    is_host = access.hosts(visitor.player_id, club)
+    is_host = access.is_host_of(visitor.player_id, club)
     if member and not is_host:
         member.is_host = False  # A former host stays unranked, but sees only what members do.
     context: dict[str, Any] = {"club": club, "member": member, "is_host": is_host}
@@ -108,31 +110,35 @@ def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
         context["preview_image"] = links.absolute(request, get_branding(request).preview_image)
     if member or is_host:
         paces.close_due_words(club)
-        context["rounds"] = programme.rounds(unopened_too=is_host)
-        if round := programme.pick(context["rounds"], request.GET):
-            context |= _words(request, club, round, member)
+        context["units"] = programme.units(unopened_too=is_host)
+        if unit := programme.pick(context["units"], request.GET):
+            context |= _words_context(request, club, unit, member)
             if club.shows_standings or is_host:
-                context |= _standings(request, club, round, member, context["column"])
+                context |= _standings_context(request, club, unit, member, context["column"])
     return render_form(request, "clubs/club.html", form, **context)
 
 
-def _words(request: HttpRequest, club: Club, round: Round, member: Member | None) -> dict[str, Any]:
-    numbers = round.numbers()
-    current = round.current_number(member.player_id if member else NOBODY)
+def _words_context(
+    request: HttpRequest, club: Club, unit: Unit, member: Member | None
+) -> dict[str, Any]:
+    numbers = unit.numbers()
+    current = unit.current_number(member.player_id if member else NOBODY)
     current = {str(number): number for number in numbers}.get(request.GET.get("word", ""), current)
     start = numbers.index(current) // WORDS_A_PAGE * WORDS_A_PAGE if current in numbers else 0
-    columns = round.columns(numbers[start : start + WORDS_A_PAGE])
-    next_word = round.next_word(member) if member else None
-    is_here = next_word and str(next_word.list_id) == round.key
-    stops = stops_in(round, member, columns, next_word.position if next_word and is_here else None)
+    columns = unit.columns(numbers[start : start + WORDS_A_PAGE])
+    next_word = unit.next_word(member) if member else None
+    is_here = next_word and str(next_word.list_id) == unit.key
+    word_links = _word_links(
+        unit, member, columns, next_word.position if next_word and is_here else None
+    )
     # A word that the member has not reached must not show even its length.
-    reached = [s.column for s in stops if (s.path if member else s.column.is_open)]
+    reached = [link.column for link in word_links if (link.path if member else link.column.is_open)]
     return {
-        "round": round,
-        "stops": stops,
+        "unit": unit,
+        "word_links": word_links,
         "next_word": next_word,
         "is_next_here": is_here,
-        "unscored": [stop.column.title for stop in stops if stop.is_unscored],
+        "unscored": [link.column.title for link in word_links if link.is_unscored],
         "today_path": links.today_path(club.edition),
         "earlier_word": numbers[start - 1] if start else None,
         "later_word": next(iter(numbers[start + WORDS_A_PAGE :]), None),
@@ -141,20 +147,22 @@ def _words(request: HttpRequest, club: Club, round: Round, member: Member | None
     }
 
 
-def _standings(
-    request: HttpRequest, club: Club, round: Round, member: Member | None, column: Column | None
+def _standings_context(
+    request: HttpRequest, club: Club, unit: Unit, member: Member | None, column: Column | None
 ) -> dict[str, Any]:
     scope, puzzle = request.GET.get("scope"), column.puzzle if column else None
     if scope == "word" and column:
-        lines = standings.for_word(club, round, puzzle)
+        rows = standings.for_word(club, unit, puzzle)
     elif scope == "all":
-        lines = standings.for_all_time(club)
+        rows = standings.for_all_time(club)
     else:
-        scope, lines = "round", standings.for_round(club, round)
-    page = page_of(request, lines, MEMBERS_A_PAGE)
+        scope, rows = "unit", standings.for_unit(club, unit)
+    page = page_of(request, rows, MEMBERS_A_PAGE)
     if scope == "word" and puzzle:
         spells = Preferences.of(request).spell_letters
         covered = not standings.may_see_letters(club, member, puzzle, Visitor.of(request))
         standings.attach_boards(club, page, puzzle, covered=covered, spells=spells)
-    own_line = next((line for line in lines if member and line.player_id == member.player_id), None)
-    return {"scope": scope, "page": page, "own_line": own_line}
+    own_standing = next(
+        (standing for standing in rows if member and standing.player_id == member.player_id), None
+    )
+    return {"scope": scope, "page": page, "own_standing": own_standing}

@@ -1,9 +1,9 @@
-// Keeps the host's table up to date during a lesson, without moving their place in it.
+// Keeps the host's table up to date during a lesson, keeping its focus and scroll position.
 import { AS_SCRIPT, one } from "../common/dom.js";
 import { sentence } from "../common/sentences.js";
 import { statusLine } from "../common/status.js";
 
-const live = one("[data-live]");
+const container = one("[data-refresh-seconds]");
 const pauseButton = one("[data-pause]");
 const trouble = sentence("not-updated");
 let isPaused = sessionStorage.getItem("paused") === "yes";
@@ -14,18 +14,18 @@ function labelButton() {
 }
 
 function showTable(html) {
-  const focusedId = live.contains(document.activeElement) && document.activeElement.id;
-  const { scrollLeft, scrollTop } = one(".scrolls", live) ?? {};
-  live.innerHTML = html;
+  const focusedId = container.contains(document.activeElement) && document.activeElement.id;
+  const { scrollLeft, scrollTop } = one(".scrolls", container) ?? {};
+  container.innerHTML = html;
   shownHtml = html;
-  one(".scrolls", live)?.scrollTo(scrollLeft, scrollTop);
+  one(".scrolls", container)?.scrollTo(scrollLeft, scrollTop);
   if (focusedId) document.getElementById(focusedId)?.focus({ preventScroll: true });
 }
 
 async function refresh() {
   if (isPaused || document.hidden) return;
   try {
-    const response = await fetch(live.dataset.source, { headers: AS_SCRIPT });
+    const response = await fetch(container.dataset.source, { headers: AS_SCRIPT });
     if (!response.ok) throw new Error(response.statusText);
     const html = await response.text();
     if (html !== shownHtml && !isPaused) showTable(html);
@@ -43,4 +43,4 @@ pauseButton.addEventListener("click", () => {
 });
 labelButton();
 pauseButton.hidden = false;
-setInterval(refresh, live.dataset.live * 1000);
+setInterval(refresh, container.dataset.refreshSeconds * 1000);

@@ -10,13 +10,13 @@ import { closeQuestion, showQuestion } from "./question.js";
 
 const POLL_MS = 1000;
 const AFTER_THE_RACE_MS = 3000;
-const POLL_PATIENCE_MS = 8000;
-// The host's button has just changed its meaning, so a press meant for the last one must miss.
+const POLL_TIMEOUT_MS = 8000;
+// For this long after the host's button changes its meaning, presses on it are ignored.
 const SETTLE_MS = 700;
 const NOT_MODIFIED = 304;
-const SHUT_OUT = [404, 410];
+const NO_ACCESS = [404, 410];
 
-const follower = one("[data-poll]");
+const poller = one("[data-poll]");
 const race = one("#race");
 const parsed = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
 const stageKey = (root = race) => one("[data-news-of]", root).dataset.newsOf;
@@ -31,16 +31,16 @@ function markSettling() {
   one("#pace")?.setAttribute("aria-disabled", performance.now() < settledAt);
 }
 
-// On a page that does not show the race. It is left as soon as the race has moved on.
+// Leaves a page that does not show the race as soon as the race has moved on.
 function returnToRace(fresh) {
   if (stageKey(fresh) === stageKey()) return true;
-  location.replace(follower.dataset.wayOut);
+  location.replace(poller.dataset.wayOut);
   return false;
 }
 
 // Returns whether the browser stays on this page.
 function showRace(fresh) {
-  if ("away" in follower.dataset) return returnToRace(fresh);
+  if ("away" in poller.dataset) return returnToRace(fresh);
   const { belongsAt } = fresh.dataset;
   if (belongsAt && new URL(belongsAt, location).pathname !== location.pathname) {
     location.replace(belongsAt);
@@ -64,7 +64,7 @@ function showRace(fresh) {
   return true;
 }
 
-// One lost poll is not worth a word, and other news may take the place of this.
+// Warns after three failed polls, and repeats the warning in case another message replaced it.
 function noteConnection(isWorking) {
   const trouble = sentence("no-connection");
   failures = isWorking ? 0 : failures + 1;
@@ -74,16 +74,16 @@ function noteConnection(isWorking) {
 
 async function pollRace() {
   clearTimeout(nextPoll);
-  // A phone that is put away asks again as it wakes.
+  // A hidden page stops polling, and starts again when it is shown.
   if (document.hidden) return;
   const thisPoll = {};
   latestPoll = thisPoll;
   try {
-    const reply = await fetch(follower.dataset.poll, {
+    const reply = await fetch(poller.dataset.poll, {
       headers: { ...AS_SCRIPT, "If-None-Match": etag },
-      signal: timeoutSignal(POLL_PATIENCE_MS),
+      signal: timeoutSignal(POLL_TIMEOUT_MS),
     });
-    if (SHUT_OUT.includes(reply.status)) return location.replace(follower.dataset.wayOut);
+    if (NO_ACCESS.includes(reply.status)) return location.replace(poller.dataset.wayOut);
     const fresh = reply.status === NOT_MODIFIED ? null : one("#race", await parsed(reply));
     if (thisPoll !== latestPoll) return;
     noteConnection(reply.status === NOT_MODIFIED || fresh);
@@ -93,7 +93,7 @@ async function pollRace() {
       // A page that is leaving still asks now and then, in case the next fails to load.
       if (!showRace(fresh)) {
         etag = "";
-        nextPoll = setTimeout(pollRace, POLL_PATIENCE_MS);
+        nextPoll = setTimeout(pollRace, POLL_TIMEOUT_MS);
         return;
       }
     }
@@ -105,13 +105,13 @@ async function pollRace() {
 }
 
 async function sendPress(button) {
-  const body = new URLSearchParams(new FormData(follower));
+  const body = new URLSearchParams(new FormData(poller));
   body.set(button.name, button.value);
   closeQuestion();
   try {
-    // The form's own `action` is the name of its buttons.
-    const address = follower.getAttribute("action") ?? location.pathname;
-    const reply = await fetch(address, { method: "POST", body, headers: AS_SCRIPT });
+    // The buttons are named "action", which hides the form's own `action` property.
+    const url = poller.getAttribute("action") ?? location.pathname;
+    const reply = await fetch(url, { method: "POST", body, headers: AS_SCRIPT });
     const page = await parsed(reply);
     if (statusLine.textContent === sentence("not-sent")) statusLine.textContent = "";
     if (!reply.ok) say(one("[data-news]", page).dataset.news, true, true);
@@ -122,10 +122,10 @@ async function sendPress(button) {
   pollRace();
 }
 
-follower.addEventListener("click", (event) => {
-  // The second of a double click would fall on whatever took the place of the first's button.
+poller.addEventListener("click", (event) => {
+  // The second click of a double click could hit a button that has just replaced the first.
   if (event.detail > 1) return event.preventDefault();
-  // The host's way to the board leaves this page, as a plain form does.
+  // The Play button leads to the board, so the browser submits it as a plain form.
   const button = event.target.closest("button[name]:not(#play)");
   if (!button) return;
   event.preventDefault();
@@ -136,5 +136,5 @@ addEventListener("online", pollRace);
 setClock();
 keepAwake(race.dataset.stage !== "podium");
 if (one("#guess-form") && !one("[data-row]")) sayStage();
-// At a moment of its own, so that a room that loaded together does not go on asking together.
+// A random delay keeps phones that loaded together from polling together.
 nextPoll = setTimeout(pollRace, Math.random() * POLL_MS);

@@ -1,0 +1,1 @@
+import "../clubs/progress.js";
