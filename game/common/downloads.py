@@ -1,4 +1,4 @@
-"""Files that a visitor saves."""
+"""Responses that the browser saves as files, such as spreadsheets."""
 
 import csv
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ def attachment(response: HttpResponse, filename: str) -> HttpResponse:
 def table_download(name: str, extension: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
     """Send rows as a workbook ("xlsx"), which is for people, or as "csv", which is for programs."""
     write = {"csv": _csv_response, "xlsx": _workbook_response}[extension]
-    # Formulas and programs read this, so it is the same in every locale.
+    # Formulas and programs read these files, so they are the same in every locale.
     with translation.override(settings.LANGUAGE_CODE):
         response = write([_yes_or_no(value) for value in row] for row in rows)
     return attachment(response, f"{name}.{extension}")

@@ -1,4 +1,4 @@
-"""The one place that accepts a guess."""
+"""Check a guess and store it. Every kind of puzzle accepts its guesses here."""
 
 from copy import copy
 
@@ -22,9 +22,11 @@ _WITHOUT_GAPS = dict.fromkeys(map(ord, GAPS))
 
 
 class MovedOn(Conflict):
+    """The guess came from a board that is out of date."""
+
     def __init__(self, message: str = "") -> None:
-        usual = _("This game moved on in another tab. Here is the board as it stands.")
-        super().__init__(message or usual)
+        default_message = _("This game moved on in another tab. Here is the board as it stands.")
+        super().__init__(message or default_message)
 
 
 class Overtaken(MovedOn):
@@ -32,7 +34,7 @@ class Overtaken(MovedOn):
 
 
 class ArrivedAfterAll(Conflict):
-    """A guess whose reply was lost had been stored, and this one was made without its result."""
+    """An earlier guess was stored, but the reply with its result never reached the player."""
 
     def __init__(self) -> None:
         super().__init__(_("Your earlier guess did arrive, so this word was not played."))
@@ -49,7 +51,7 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
         raise MovedOn
     if play.guess_count:
         hard_mode = play.hard_mode
-    word = _legal_word(puzzle, typed)
+    word = _valid_word(puzzle, typed)
     if hard_mode:
         clues = Clues.after(play.words, puzzle.answer)
         if objection := hard_mode_objection(word, clues, puzzle.language.alphabet):
@@ -64,7 +66,7 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
 
 
 def is_repeat(game: Game, typed: str, turn: str) -> bool:
-    """Whether this is the request that was just accepted, sent again."""
+    """Say whether this guess is the one that was just accepted, sent again."""
     if not game.play.guess_count or turn != str(game.play.guess_count):
         return False
     try:
@@ -73,11 +75,11 @@ def is_repeat(game: Game, typed: str, turn: str) -> bool:
         return False
 
 
-def retyped(typed: str, refused: str, length: int) -> str:
-    """What was meant by letters typed in front of a refused word, or else nothing.
+def intended_word(typed: str, refused: str, length: int) -> str:
+    """Work out the word that was meant by typing in front of a refused word, or return "".
 
-    Without a script the caret comes back before the word, where Backspace does nothing. So
-    MOISZ, Backspace, T arrives as TMOISZ.
+    Without JavaScript, the caret comes back before the refused word, where Backspace does nothing.
+    So MOISZ, Backspace, T arrives as TMOISZ.
     """
     typed, refused = typed.translate(_WITHOUT_GAPS), refused.translate(_WITHOUT_GAPS)
     letters = typed.removesuffix(refused)
@@ -87,14 +89,14 @@ def retyped(typed: str, refused: str, length: int) -> str:
 
 
 def _letters(puzzle: Puzzle, typed: str) -> str:
-    """Where the answer has gaps, they are on the board already, so typed marks are ignored."""
+    """Normalise a guess. In a phrase, typed spaces, hyphens and apostrophes are ignored."""
     alphabet = puzzle.language.alphabet
     if puzzle.spelled.gaps:
         return "".join(piece.letters for piece in alphabet.pieces(typed.strip(), with_gaps=True))
     return alphabet.normalise(typed)
 
 
-def _legal_word(puzzle: Puzzle, typed: str) -> str:
+def _valid_word(puzzle: Puzzle, typed: str) -> str:
     alphabet = puzzle.language.alphabet
     if len(typed) > MAX_TYPED:
         raise Refused(_far_too_long(puzzle.length))
@@ -104,7 +106,7 @@ def _legal_word(puzzle: Puzzle, typed: str) -> str:
         raise Refused(error.describe(_)) from None
     if len(word) != puzzle.length:
         raise Refused(_wrong_length(len(word), puzzle))
-    if word == puzzle.answer:  # Whatever has happened to the lists since it was set.
+    if word == puzzle.answer:  # The answer is always accepted, even if it has left the word list.
         return word
     if (answer := puzzle.spelled).is_phrase:
         if words.blocked_among(puzzle.language, answer._replace(letters=word).readings):
@@ -158,17 +160,17 @@ def _store_first_or_last(game: Game, play: Play) -> None:
     except (transactions.PlayerGone, transactions.MemberGone):
         raise Overtaken from None
     kinds.of(game.puzzle).confirm(game, play)
-    asked = kinds.every() if play.is_over else ()
-    updates = [update for kind in asked for update in kind.updates_after(game, play)]
+    kinds_to_ask = kinds.every() if play.is_over else ()
+    updates = [update for kind in kinds_to_ask for update in kind.updates_after(game, play)]
     if not game.puzzle.is_begun or kinds.of(game.puzzle).is_reportable:
-        _fix_answer(game.puzzle)
+        _freeze_answer(game.puzzle)
     _store(game, play)
     for update in updates:
         update()
 
 
-def _fix_answer(puzzle: Puzzle) -> None:
-    """From the first guess on, nobody may change the answer. A take-down may have erased it."""
+def _freeze_answer(puzzle: Puzzle) -> None:
+    """Stop the answer from being edited, and check that the puzzle has not just been erased."""
     if not queries.mark_begun(puzzle):
         raise Overtaken
 

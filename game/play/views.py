@@ -45,7 +45,8 @@ def _guess(request: HttpRequest, game: Game, hard_mode: bool) -> HttpResponse:
     try:
         limits.GUESSES.count(request)
         check_same_member(request, game.member)
-        if meant := guessing.retyped(typed, request.POST.get("refused", ""), game.puzzle.length):
+        refused_word = request.POST.get("refused", "")
+        if meant := guessing.intended_word(typed, refused_word, game.puzzle.length):
             typed = meant
             word = game.puzzle.language.alphabet.upper(meant)
             raise Refused(_("Did you mean %(word)s? Press Enter to play it.") % {"word": word})

@@ -54,7 +54,10 @@ def any_letters_field() -> forms.BooleanField:
 def list_objection(
     language: Language, answer: Spelled, lists: Mapping[str, str], any_letters: bool
 ) -> str:
-    """Why the word lists rule an answer out, or nothing. `lists` covers its `readings`."""
+    """Say why the word lists rule an answer out, or return "" if they allow it.
+
+    `lists` maps each of the answer's `readings` to the word list that it is on.
+    """
     if WordList.BLOCKED in map(lists.get, answer.readings):
         return str(_("That word is not allowed here."))
     if answer.letters not in lists and not any_letters and not answer.is_phrase:
