@@ -35,7 +35,7 @@ def today_path(edition: Edition) -> str:
 
 
 def language_query(edition: Edition) -> dict[str, str]:
-    """Give the query parameters that keep a link in this language."""
+    """Give the query parameters that keep a link in this edition."""
     return {"language": edition.code} if _needs_language_in_url(edition) else {}
 
 

@@ -1,4 +1,4 @@
-"""Statistics that a player has brought from another game, one record for each language."""
+"""Statistics that a player has brought from another game, one record for each edition."""
 
 from typing import Any
 

@@ -35,7 +35,7 @@ class DayOff(NotOpen):
 def open_daily(
     visitor: Visitor, code: str | None, day: date | None, tags: Sequence[str] = ()
 ) -> tuple[Game, list[Edition]]:
-    """Open the daily for `day`, or for the visitor's today. Return the enabled languages too.
+    """Open the daily for `day`, or for the visitor's today. Return the enabled editions too.
 
     Without a `code`, the language is chosen from the visitor's last game and their language `tags`.
     """

@@ -1,4 +1,4 @@
-"""Choose the language of the puzzles that a page is about."""
+"""Choose the language or the series that a page is about."""
 
 from collections.abc import Sequence
 from typing import Any

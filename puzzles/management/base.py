@@ -9,7 +9,7 @@ from puzzles.models import Edition, WordList, all_editions
 
 
 class WordListCommand(BaseCommand):
-    """A command that works on one list of one language."""
+    """A command that works on one list of one language or series."""
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--list", required=True, choices=WordList.values)
