@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from game.clubs import lifetime
 from game.common import links
-from game.common.refusals import ClubGone, NotOpen, UnknownLink, WayOn
+from game.common.refusals import ClubGone, NextLink, NotOpen, UnknownLink
 from game.identity.visitors import Visitor
 from game.models import Club, ClubList, ClubWord, CoHost, Member, Seat
 
@@ -25,9 +25,9 @@ def open_club(visitor: Visitor, link_id: str) -> Club:
 def hosted_club(visitor: Visitor, club_id: str) -> Club:
     club = Club.objects.select_related("language").filter(pk=club_id).first()
     if club and club.erased_at:
-        way_on = WayOn(_("My puzzles and clubs"), reverse("mine"))
+        next_link = NextLink(_("My puzzles and clubs"), reverse("mine"))
         message = _("Its words, members and results have been erased.")
-        raise ClubGone(removed=club.is_removed, message=message, way_on=way_on)
+        raise ClubGone(removed=club.is_removed, message=message, next_link=next_link)
     return available(club if club and is_host_of(visitor.player_id, club) else None)
 
 
@@ -64,9 +64,9 @@ def hosted_word(visitor: Visitor, club_id: str, puzzle_id: str) -> ClubWord:
     return word
 
 
-def no_such_list(way_on: WayOn) -> NotOpen:
+def no_such_list(next_link: NextLink) -> NotOpen:
     message = _("It is not in this club. It may have been deleted.")
-    return NotOpen(_("No such list"), message, way_on)
+    return NotOpen(_("No such list"), message, next_link)
 
 
 def _refuse_if_drawn(club_list: ClubList) -> None:
@@ -121,12 +121,12 @@ def was_removed(visitor: Visitor, club: Club) -> bool:
     return club.removals.filter(player=visitor.player_id).exists()
 
 
-def way_to(club: Club) -> WayOn:
-    return WayOn(_("Club page"), links.club_path(club))
+def way_to(club: Club) -> NextLink:
+    return NextLink(_("Club page"), links.club_path(club))
 
 
-def way_to_hosting(club: Club) -> WayOn:
-    return WayOn(_("Open the host’s page"), reverse("manage", args=[club.pk]))
+def way_to_hosting(club: Club) -> NextLink:
+    return NextLink(_("Open the host’s page"), reverse("manage", args=[club.pk]))
 
 
 def available(club: Club | None) -> Club:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.clubs import access
 from game.clubs.results.programmes import programme_of
-from game.common.refusals import Conflict, NotOpen, WayOn
+from game.common.refusals import Conflict, NextLink, NotOpen
 from game.identity.visitors import Visitor, digest
 from game.models import Club, CoHost, HostLink, Member, SignInLink
 from game.play import transactions
@@ -83,7 +83,7 @@ class BadLink(NotOpen):
         super().__init__(
             _("This link does not work"),
             _("It has been used, cancelled or cut short, or it has expired. Ask for a new one."),
-            WayOn(_("My puzzles and clubs"), reverse("mine")),
+            NextLink(_("My puzzles and clubs"), reverse("mine")),
         )
 
 

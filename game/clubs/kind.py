@@ -15,7 +15,7 @@ from game.clubs.membership.merging import merge_clubs
 from game.clubs.queries import word_for
 from game.clubs.results import scores
 from game.common import links
-from game.common.refusals import Gone, NotOpen, UnknownLink, WayOn
+from game.common.refusals import Gone, NextLink, NotOpen, UnknownLink
 from game.common.wording import isolated
 from game.identity.visitors import Visitor
 from game.models import Club, ClubWord, CoHost, Member, Play, Removal
@@ -51,7 +51,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
     def confirm(self, game: Game, play: Play) -> None:
         pace_of(game.puzzle.club_word.list).confirm(game, play)
 
-    def surroundings(self, game: Game) -> kinds.Context:
+    def board_context(self, game: Game) -> kinds.Context:
         word, member = game.puzzle.club_word, game.member
         assert member is not None
         names = {
@@ -75,8 +75,8 @@ class ClubsOwnWord(kinds.PuzzleKind):
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
         message = _("The club’s host or the site’s admin took it down, or the club has expired.")
-        way_on = WayOn(_("My puzzles and clubs"), reverse("mine"))
-        return Gone(removed=puzzle.is_removed, message=message, way_on=way_on)
+        next_link = NextLink(_("My puzzles and clubs"), reverse("mine"))
+        return Gone(removed=puzzle.is_removed, message=message, next_link=next_link)
 
     def remove(self, puzzle: Puzzle) -> None:
         erasing.remove_word(puzzle)

@@ -30,7 +30,7 @@ def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
         str(refusal.title),
         str(refusal),
         kept=kept,
-        way_on=refusal.way_on,
+        next_link=refusal.next_link,
         can_retry=bool(refusal.retry_after),
     )
     return as_refusal(response, refusal)

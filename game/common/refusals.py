@@ -15,7 +15,7 @@ class UnknownLink(Http404):
     """A link to something that does not exist, or that this visitor may not know about."""
 
 
-class WayOn(NamedTuple):
+class NextLink(NamedTuple):
     """The button on a refusal's page."""
 
     label: str
@@ -29,9 +29,9 @@ class Refused(Exception):
     title: Text = gettext_lazy("That did not work")
     retry_after: int | None = None
 
-    def __init__(self, message: str, way_on: WayOn | None = None) -> None:
+    def __init__(self, message: str, next_link: NextLink | None = None) -> None:
         super().__init__(message)
-        self.way_on = way_on
+        self.next_link = next_link
 
 
 class NotOpen(Refused):
@@ -39,8 +39,8 @@ class NotOpen(Refused):
 
     status = 404
 
-    def __init__(self, title: str, message: str, way_on: WayOn | None = None) -> None:
-        super().__init__(message, way_on)
+    def __init__(self, title: str, message: str, next_link: NextLink | None = None) -> None:
+        super().__init__(message, next_link)
         self.title = title
 
 
@@ -56,7 +56,7 @@ class SignedOut(Conflict):
     def __init__(self) -> None:
         super().__init__(
             _("This browser was signed out from another one, so nothing was changed."),
-            WayOn(_("Sign in again"), reverse("paste_link")),
+            NextLink(_("Sign in again"), reverse("paste_link")),
         )
 
 
@@ -65,7 +65,9 @@ class Gone(Refused):
     removed_title = gettext_lazy("This puzzle was removed")
     expired_title = gettext_lazy("This puzzle has expired")
 
-    def __init__(self, *, removed: bool, message: str = "", way_on: WayOn | None = None) -> None:
+    def __init__(
+        self, *, removed: bool, message: str = "", next_link: NextLink | None = None
+    ) -> None:
         self.title = self.removed_title if removed else self.expired_title
         default_message = (
             _("Its creator or the site’s admin took it down, so it can no longer be played.")
@@ -74,7 +76,7 @@ class Gone(Refused):
                 "Its time is up, so it can no longer be played. Ask whoever sent it for a new one."
             )
         )
-        super().__init__(message or default_message, way_on)
+        super().__init__(message or default_message, next_link)
 
 
 class ClubGone(Gone):

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.common.forms import Form
-from game.common.refusals import Conflict, WayOn
+from game.common.refusals import Conflict, NextLink
 from game.common.wording import isolated
 from game.models import Member
 
@@ -25,7 +25,7 @@ class Stale(Conflict):
     def __init__(self, back: str) -> None:
         super().__init__(
             _("Something changed after it was loaded, or it was sent twice, so this did nothing."),
-            WayOn(_("See how things stand"), back),
+            NextLink(_("See how things stand"), back),
         )
 
 

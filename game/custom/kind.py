@@ -3,7 +3,7 @@ from collections.abc import Collection
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.common.refusals import Gone, NotOpen, WayOn
+from game.common.refusals import Gone, NextLink, NotOpen
 from game.common.wording import isolated
 from game.custom import sets
 from game.custom.progress import Progress, board_path, nickname_of
@@ -36,9 +36,9 @@ class Custom(kinds.PuzzleKind):
                 "It comes later in its set. If you had it open, its creator has moved it: "
                 "reload the page."
             )
-            raise NotOpen(_("This word is not open yet"), message, self._way_on(word))
+            raise NotOpen(_("This word is not open yet"), message, self._next_link(word))
 
-    def leads_to(self, game: Game) -> str:
+    def redirect_path(self, game: Game) -> str:
         word, puzzle_set = game.puzzle, sets.set_of(game.puzzle)
         if word.pk != puzzle_set.pk or not puzzle_set.is_playable:
             return ""
@@ -47,7 +47,7 @@ class Custom(kinds.PuzzleKind):
         progress = Progress.of(game.visitor.player_id, puzzle_set)
         return "" if progress.current == word else progress.next_path
 
-    def surroundings(self, game: Game) -> kinds.Context:
+    def board_context(self, game: Game) -> kinds.Context:
         word, puzzle_set = game.puzzle, sets.set_of(game.puzzle)
         creator = word.creator_name
         heading = _("A puzzle by %(name)s") % {"name": isolated(creator)} if creator else ""
@@ -75,13 +75,13 @@ class Custom(kinds.PuzzleKind):
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
         puzzle_set = sets.set_of(puzzle)
         if puzzle_set.is_playable:
-            return sets.WordGone(self._way_on(puzzle))
+            return sets.WordGone(self._next_link(puzzle))
         if not sets.owned_by(visitor.player_id).contains(puzzle_set):
             return Gone(removed=puzzle_set.is_removed)
         return Gone(
             removed=False,
             message=_("You made this puzzle, so you can still see its results and extend it."),
-            way_on=sets.way_to_page(puzzle_set),
+            next_link=sets.way_to_page(puzzle_set),
         )
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:
@@ -124,5 +124,5 @@ class Custom(kinds.PuzzleKind):
             for batch in paced_batches(list(overdue.values_list("pk", flat=True)), BATCH)
         )
 
-    def _way_on(self, puzzle: Puzzle) -> WayOn:
-        return WayOn(_("Go to your word"), self.share_path(puzzle))
+    def _next_link(self, puzzle: Puzzle) -> NextLink:
+        return NextLink(_("Go to your word"), self.share_path(puzzle))

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.common.forms import DOUBLE_SUBMIT
-from game.common.refusals import Conflict, Gone, Refused, UnknownLink, WayOn
+from game.common.refusals import Conflict, Gone, NextLink, Refused, UnknownLink
 from game.common.staleness import stamp
 from game.models import Nickname, Outcome, Ownership, Report
 from game.play import transactions
@@ -30,13 +30,13 @@ LONGEST_LIFE = timedelta(days=365)
 class WordGone(Gone):
     removed_title = gettext_lazy("This word was removed")
 
-    def __init__(self, way_on: WayOn) -> None:
+    def __init__(self, next_link: NextLink) -> None:
         message = _("Its creator took it out of its set before anyone had guessed at it.")
-        super().__init__(removed=True, message=message, way_on=way_on)
+        super().__init__(removed=True, message=message, next_link=next_link)
 
 
-def way_to_page(puzzle_set: PuzzleSet) -> WayOn:
-    return WayOn(_("Open its page"), reverse("manage", args=[puzzle_set.pk]))
+def way_to_page(puzzle_set: PuzzleSet) -> NextLink:
+    return NextLink(_("Open its page"), reverse("manage", args=[puzzle_set.pk]))
 
 
 def set_of(word: Puzzle) -> PuzzleSet:
@@ -71,8 +71,8 @@ def owned_set(player_id: int, puzzle_id: str) -> PuzzleSet:
             if erased.is_removed
             else _("It expired over 30 days ago, so it was erased with its results.")
         )
-        way_on = WayOn(_("Create a puzzle"), reverse("create"))
-        raise Gone(removed=erased.is_removed, message=message, way_on=way_on)
+        next_link = NextLink(_("Create a puzzle"), reverse("create"))
+        raise Gone(removed=erased.is_removed, message=message, next_link=next_link)
     raise UnknownLink
 
 

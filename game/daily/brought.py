@@ -26,7 +26,7 @@ def export(player_id: int) -> list[dict[str, Any]]:
     return [{"language": each.edition.code, **figures(each)} for each in records.order_by("pk")]
 
 
-def outdone(source: int, into: int) -> list[BroughtRecord]:
+def dropped_by_merge(source: int, into: int) -> list[BroughtRecord]:
     """Find the records that merging two players would delete.
 
     Two records in one language describe the same history, so they are not added up. The one with
@@ -41,7 +41,7 @@ def outdone(source: int, into: int) -> list[BroughtRecord]:
 
 
 def merge(source: int, into: int) -> None:
-    for record in outdone(source, into):
+    for record in dropped_by_merge(source, into):
         record.delete()
     BroughtRecord.objects.filter(player=source).update(player=into)
 

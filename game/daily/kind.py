@@ -40,7 +40,7 @@ class Daily(kinds.PuzzleKind):
         if day > game.visitor.today and day not in game.visitor.days.open_dates:
             raise UnknownLink
 
-    def surroundings(self, game: Game) -> kinds.Context:
+    def board_context(self, game: Game) -> kinds.Context:
         puzzle, play, edition = game.puzzle, game.play, game.puzzle.edition
         player_id, days = game.visitor.player_id, game.visitor.days
         today = days.today

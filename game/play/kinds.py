@@ -34,11 +34,11 @@ class PuzzleKind:
         """Raise a refusal unless this visitor may play."""
         raise NotImplementedError
 
-    def leads_to(self, game: Game) -> str:
+    def redirect_path(self, game: Game) -> str:
         """Return the path that the puzzle's link redirects this visitor to, or "" for its board."""
         return ""
 
-    def surroundings(self, game: Game) -> Context:
+    def board_context(self, game: Game) -> Context:
         """Return the template context that this kind adds to a board.
 
         It must hold a `name`, and may hold a `heading` and the template for the whole `page`. A

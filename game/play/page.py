@@ -71,7 +71,7 @@ def render_board(
         "page": "play/page.html",
         "notices": f"{kind.folder}/_notices.html",
         "ending": f"{kind.folder}/_ending.html",
-        **kind.surroundings(game),
+        **kind.board_context(game),
         **extra,
     }
     if play.is_over:

@@ -71,7 +71,7 @@ def sign_in(request: HttpRequest, text: str) -> HttpResponse:
 def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
     mine, is_signed_in = DataSummary.of_visitor(visitor), link.player_id == visitor.player_id
     wins_lost = 0 if is_signed_in else wins_at_stake(visitor.player_id, link.player_id)
-    dropped = brought.outdone(visitor.player_id, link.player_id)
+    dropped = brought.dropped_by_merge(visitor.player_id, link.player_id)
     theirs = Days.of(link.player_id)
     is_new_zone = theirs.chosen_zone and theirs.zone != visitor.days.zone
     return {

@@ -28,7 +28,7 @@ class Practice(kinds.PuzzleKind):
         if game.play.pk is None:
             raise UnknownLink
 
-    def surroundings(self, game: Game) -> kinds.Context:
+    def board_context(self, game: Game) -> kinds.Context:
         n = game.puzzle.length
         heading = ngettext("Practice · %(n)d letter", "Practice · %(n)d letters", n) % {"n": n}
         # Translators: A noun: games that do not count.

@@ -32,7 +32,7 @@ def review(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         return response
     report = ReviewPage(puzzle, play, findings, spells=Preferences.of(request).spell_letters)
     board = Board(puzzle, play)
-    result = shared_result(request, game, kinds.of(puzzle).surroundings(game)["name"], board)
+    result = shared_result(request, game, kinds.of(puzzle).board_context(game)["name"], board)
     return render(
         request,
         "review/page.html",

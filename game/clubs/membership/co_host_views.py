@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from game.clubs import access, co_hosts
 from game.clubs.forms import InvitationForm
 from game.common import limits, links
-from game.common.refusals import Conflict, NotOpen, WayOn
+from game.common.refusals import Conflict, NextLink, NotOpen
 from game.common.staleness import check_seen, stamp
 from game.common.views import form_view, get_or_post, posted, render_form, see_other
 from game.identity.visitors import Visitor
@@ -26,7 +26,7 @@ def _invitation(club: Club, invitation_id: int) -> HostLink:
         return invitation
     raise Conflict(
         _("That invitation has already been used or cancelled, or it has expired."),
-        WayOn(_("See how things stand"), reverse("club_co_hosts", args=[club.pk])),
+        NextLink(_("See how things stand"), reverse("club_co_hosts", args=[club.pk])),
     )
 
 
