@@ -130,6 +130,11 @@ def test_a_preview_runs_out_after_a_day(editor):
     assert (list_of("zesty"), ChangeSource.objects.count()) == (None, 0)
 
 
+def test_discarding_an_import_asks_first(editor):
+    question = texts(editor.preview("zesty"), "details:not([open]):has([value=discard]) p")
+    assert question == ["You would have to paste or upload these words again."]
+
+
 def test_only_a_few_previews_are_kept(editor):
     for number in range(previews.MAX_PREVIEWS + 2):
         page = editor.preview(f"zesty - sense {number}")
