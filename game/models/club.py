@@ -1,6 +1,6 @@
 """Clubs, with their lists, members, scores and ways in."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
@@ -13,8 +13,6 @@ from puzzles.models.puzzle import DEFAULT_GUESSES
 
 CLUB_LIFETIME = timedelta(days=365)
 RACE_LIFETIME = timedelta(days=7)
-# A race's word opens at this time until its host opens it, and closes then if it has no time limit.
-NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -121,7 +119,8 @@ class ClubWordQuerySet(models.QuerySet["ClubWord"]):
         return self.filter(puzzle__erased_at=None).order_by("position")
 
     def opened(self) -> Self:
-        opened_by_host = models.Q(closes_at__isnull=False)
+        """Keep the words that have opened. A race's word stays open if the clock steps back."""
+        opened_by_host = models.Q(list__is_live=True, opens_at__isnull=False)
         return self.kept().filter(models.Q(opens_at__lte=timezone.now()) | opened_by_host)
 
     def contested(self) -> Self:
@@ -137,8 +136,10 @@ class ClubWord(models.Model):
     )
     list = models.ForeignKey(ClubList, models.CASCADE, related_name="words", db_index=False)
     position = models.PositiveSmallIntegerField()
-    opens_at = models.DateTimeField()
-    # Only a race's opened word has this. It is the deadline, and afterwards the time of closing.
+    # Null means that the word is in a race, and the host has not opened it yet.
+    opens_at = models.DateTimeField(null=True, blank=True)
+    # A round's deadline, and afterwards the time when it closed. Null means that there is no
+    # deadline: the word is not in a race, has not opened, or is open with no time limit.
     closes_at = models.DateTimeField(null=True, blank=True)
     # No play of the word can change any more, so everyone may see the word.
     is_closed = models.BooleanField(default=False, db_default=False)
@@ -150,6 +151,12 @@ class ClubWord(models.Model):
 
     def __str__(self) -> str:
         return f"Word {self.position}"
+
+    @property
+    def opened_at(self) -> datetime:
+        """The value of `opens_at`, for a word that is known to have opened."""
+        assert self.opens_at is not None
+        return self.opens_at
 
 
 class Member(models.Model):

@@ -15,7 +15,6 @@ from game.clubs.membership import join_codes
 from game.common import links
 from game.common.refusals import Conflict
 from game.models import Club, ClubList, ClubWord, Member, Outcome, Play
-from game.models.club import NEVER
 from game.play import transactions
 from game.play.game import Game
 from game.races import phones, rounds
@@ -51,12 +50,12 @@ class RacePace(paces.Pace):
         now = timezone.now()
         return max(now, races.aggregate(newest=Max("opens_at"))["newest"] or now)
 
-    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> datetime:
-        return NEVER
+    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> None:
+        return None
 
     def is_open(self, word: ClubWord) -> bool:
         """Ignore the time, since another server's clock may be ahead of this server's."""
-        return word.closes_at is not None
+        return word.opens_at is not None
 
     def after_erasing_words(self) -> None:
         if self._is_newest_race() and not self._has_words_left():
@@ -103,7 +102,7 @@ class RacePace(paces.Pace):
 
     @classmethod
     def check_host_may_play_as_member(cls, club: Club) -> None:
-        if rounds.open_words(club).filter(closes_at__gt=timezone.now()).exists():
+        if rounds.open_words(club).exclude(closes_at__lte=timezone.now()).exists():
             raise Conflict(" ".join([_("Others are still playing."), str(cls.when_letters_show)]))
 
     def _is_newest_race(self) -> bool:

@@ -12,7 +12,6 @@ from django.db import connection
 from django.utils import timezone
 
 from game.models import ClubWord
-from game.models.club import NEVER
 from puzzles.db.sql import rows
 
 # With up to this many players, the screen shows every board and a phone follows every guess.
@@ -30,7 +29,7 @@ _STATUS_SQL = """
             WHERE kept.list_id = list.id AND puzzle.erased_at IS NULL),
         (SELECT length(puzzle.answer) FROM game_clubword coming
             JOIN puzzles_puzzle puzzle ON puzzle.id = coming.puzzle_id
-            WHERE coming.list_id = list.id AND coming.closes_at IS NULL
+            WHERE coming.list_id = list.id AND coming.opens_at IS NULL
                 AND puzzle.erased_at IS NULL
             ORDER BY coming.position LIMIT 1),
         word.puzzle_id, word.is_closed, word.closes_at,
@@ -45,7 +44,7 @@ _STATUS_SQL = """
     LEFT JOIN game_joincode join_code ON join_code.club_id = club.id
     LEFT JOIN game_clubword word ON word.puzzle_id =
         (SELECT opened.puzzle_id FROM game_clubword opened
-            WHERE opened.list_id = list.id AND opened.closes_at IS NOT NULL
+            WHERE opened.list_id = list.id AND opened.opens_at IS NOT NULL
             ORDER BY opened.position DESC LIMIT 1)
     LEFT JOIN game_member own ON own.id =
         (SELECT seat.member_id FROM game_seat seat
@@ -89,9 +88,7 @@ class RaceStatus(NamedTuple):
     def seconds_left(self) -> float | None:
         if self.closes_at is None or self.is_closed:
             return None
-        if (deadline := _aware(self.closes_at)) == NEVER:
-            return None
-        return max((deadline - timezone.now()).total_seconds(), 0)
+        return max((_aware(self.closes_at) - timezone.now()).total_seconds(), 0)
 
     @property
     def for_phones(self) -> "RaceStatus":
@@ -137,13 +134,14 @@ def _status_sql(column: str, vendor: str) -> str:
     return _STATUS_SQL.format(column=column, join_text=join_text)
 
 
-def deadline_if_open(puzzle_id: str) -> datetime | None:
+def is_open_at(puzzle_id: str, moment: datetime) -> bool:
+    """Say whether a race's word is open, and its deadline, if it has one, is after this moment."""
     found = rows(
         """SELECT word.closes_at FROM game_clubword word
-        WHERE word.puzzle_id = %s AND word.closes_at IS NOT NULL AND NOT word.is_closed""",
+        WHERE word.puzzle_id = %s AND word.opens_at IS NOT NULL AND NOT word.is_closed""",
         puzzle_id,
     )
-    return _aware(found[0][0]) if found else None
+    return any(deadline is None or moment < _aware(deadline) for (deadline,) in found)
 
 
 def all_have_finished(word: ClubWord) -> bool:

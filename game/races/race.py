@@ -19,7 +19,6 @@ from game.clubs.results.standings import Standing
 from game.common.refusals import UnknownLink
 from game.common.staleness import stamp
 from game.models import ClubList, ClubWord, Outcome, Play
-from game.models.club import NEVER
 from game.play.board import Board
 from game.races import rounds
 from game.races.queries import MOST_BOARDS, RaceStatus
@@ -82,14 +81,14 @@ class Race:
         self.list, self.club = club_list, club_list.club
         words = list(club_list.words.kept().select_related("puzzle"))
         self.round_count = words[-1].position if words else 0
-        self._word = next((word for word in reversed(words) if word.closes_at), None)
+        self._word = next((word for word in reversed(words) if word.opens_at), None)
         if word := self._word:
             word.puzzle.language = self.club.language
             self.puzzle_id, self.number = word.pk, word.position
             self.length, self.max_guesses = word.puzzle.length, word.puzzle.max_guesses
         else:
             self.puzzle_id, self.number = "", 0
-        to_come = [each for each in words if each.closes_at is None]
+        to_come = [each for each in words if each.opens_at is None]
         self.stage = _stage(word, has_more=bool(to_come))
         # Some members may have seen the empty boards of a club's list, so everyone is told this.
         self.next_length = to_come[0].puzzle.length if to_come and not self.club.is_race else 0
@@ -117,7 +116,7 @@ class Race:
                 if racer := racers.get(player_id):
                     racer.marks = _marks(guesses, word.puzzle.answer)
                     racer.outcome, racer.points = outcome, scored
-                    racer.time_taken = played_at - word.opens_at if scored else None
+                    racer.time_taken = played_at - word.opened_at if scored else None
         return racers
 
     def racer(self, player_id: int | None) -> Racer | None:
@@ -142,7 +141,7 @@ class Race:
     @property
     def time_left(self) -> timedelta | None:
         closes_at = self._word.closes_at if self._word else None
-        if self.stage != Stage.OPEN or closes_at is None or closes_at == NEVER:
+        if self.stage != Stage.OPEN or closes_at is None:
             return None
         return max(closes_at - timezone.now(), timedelta())
 
@@ -153,7 +152,7 @@ class Race:
     @property
     def ran_out_of_time(self) -> bool:
         word, limit = self._word, timedelta(seconds=self.list.seconds)
-        return bool(word and word.is_closed and word.closes_at == word.opens_at + limit and limit)
+        return bool(word and word.is_closed and word.closes_at == word.opened_at + limit and limit)
 
     @property
     def warning_seconds(self) -> int:

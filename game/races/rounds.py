@@ -15,7 +15,6 @@ from game.clubs.lists.paces import pace_of
 from game.clubs.membership import join_codes
 from game.clubs.results import scores
 from game.models import Club, ClubList, ClubWord, Member, Outcome, Play, Score
-from game.models.club import NEVER
 from game.play import transactions
 from game.play.guessing import Overtaken
 from game.races import queries
@@ -29,12 +28,12 @@ def races_of(club: Club) -> QuerySet[ClubList]:
 
 def open_words(club: Club) -> QuerySet[ClubWord]:
     """Find the word that is being raced for. A club has at most one."""
-    words = ClubWord.objects.kept().filter(list__club=club, is_closed=False)
-    return words.exclude(closes_at=None).select_related("list__club")
+    words = ClubWord.objects.kept().contested().filter(list__club=club)
+    return words.exclude(opens_at=None).select_related("list__club")
 
 
 def words_to_come(club_list: ClubList) -> QuerySet[ClubWord]:
-    return club_list.words.kept().filter(closes_at=None)
+    return club_list.words.kept().filter(opens_at=None)
 
 
 @transactions.atomic()
@@ -52,7 +51,7 @@ def open_next(club_list: ClubList) -> None:
     Puzzle.objects.filter(pk=word.pk).update(is_begun=True)
     word.opens_at = now = timezone.now()
     limit = timedelta(seconds=club_list.seconds)
-    word.closes_at = now + limit if limit else NEVER
+    word.closes_at = now + limit if limit else None
     word.save(update_fields=["opens_at", "closes_at"])
     # The club's link leads to the list that opened last.
     ClubList.objects.filter(pk=club_list.pk).update(opens_at=pace_of(club_list).list_opens_at())
@@ -91,15 +90,14 @@ def close_if_due(word: ClubWord) -> bool:
 
 def check_in_time(play: Play) -> None:
     """Refuse a late guess. The member must be locked, which keeps the word from closing."""
-    deadline = queries.deadline_if_open(play.puzzle_id)
-    if deadline is None or deadline <= play.played_at:
+    if not queries.is_open_at(play.puzzle_id, play.played_at):
         raise Overtaken(_("The round ended before that guess arrived."))
 
 
 def keep_in_order(word: ClubWord, play: Play) -> None:
     """Date a win after every earlier guess, even if the clock has stepped back since."""
-    if (latest := _latest_event(word)) > timezone.now() or play.played_at < word.opens_at:
-        play.played_at = min(latest + timedelta(milliseconds=1), word.closes_at or NEVER)
+    if (latest := _latest_event(word)) > timezone.now() or play.played_at < word.opened_at:
+        play.played_at = _cap_at_deadline(word, latest + timedelta(milliseconds=1))
 
 
 def add_to_score(member: Member, word: ClubWord, play: Play) -> None:
@@ -110,7 +108,7 @@ def add_to_score(member: Member, word: ClubWord, play: Play) -> None:
     if play.is_won:
         score.solved += 1
         score.points += play.puzzle.max_guesses - play.guess_count + 1
-        score.time_taken = (score.time_taken or timedelta()) + (play.played_at - word.opens_at)
+        score.time_taken = (score.time_taken or timedelta()) + (play.played_at - word.opened_at)
     score.save()
 
 
@@ -130,7 +128,11 @@ def _redraw_if_withdrawn(word: ClubWord) -> None:
 
 def _latest_event(word: ClubWord) -> datetime:
     last_guess = Play.objects.filter(puzzle=word.pk).aggregate(last=Max("played_at"))["last"]
-    return max(word.opens_at, last_guess or word.opens_at)
+    return max(word.opened_at, last_guess or word.opened_at)
+
+
+def _cap_at_deadline(word: ClubWord, moment: datetime) -> datetime:
+    return min(moment, word.closes_at) if word.closes_at else moment
 
 
 def _is_late(word: ClubWord) -> bool:
@@ -146,7 +148,7 @@ def _close(word: ClubWord) -> None:
     club = word.list.club
     transactions.lock_all(club.members.all())
     now = max(timezone.now(), _latest_event(word))
-    word.closes_at, word.is_closed = min(word.closes_at or NEVER, now), True
+    word.closes_at, word.is_closed = _cap_at_deadline(word, now), True
     word.save(update_fields=["closes_at", "is_closed"])
     unfinished = Play.objects.begun().filter(puzzle=word.pk, outcome=Outcome.PLAYING)
     if unfinished.update(outcome=Outcome.LOST, played_at=word.closes_at):

@@ -13,7 +13,6 @@ from game.clubs.lists import editing
 from game.clubs.membership import join_codes
 from game.common.refusals import Conflict
 from game.models import Club, ClubList, Play
-from game.models.club import NEVER
 from game.play import transactions
 from game.races import rounds
 from game.races.pace import RacePace
@@ -79,9 +78,9 @@ def run_as_race(club_list: ClubList, seconds: int) -> None:
         raise Conflict(_("This list has been played, so it cannot be run live."))
     if not club_list.is_live:
         _check_no_hint_was_seen(club_list)
+        club_list.words.update(opens_at=None)
     if rounds.open_words(club_list.club).exclude(list=club_list).exists():
         rounds.end_round(club_list.club)
-    rounds.words_to_come(club_list).update(opens_at=NEVER)
     if club_list.club.lists.opened().first() != club_list:  # The club's link leads to the newest.
         club_list.opens_at = RacePace(club_list).list_opens_at()
     club_list.is_live, club_list.seconds, club_list.starts_on = True, seconds, None

@@ -10,7 +10,7 @@ from tests.system.test_every_pair import RECOUNT, STAGGER_SECONDS, TOTALS
 
 UNFINISHED_WHEN_CLOSED = """game_play JOIN game_clubword USING (puzzle_id)
     WHERE is_closed AND guess_count > 0 AND (outcome = 'playing' OR played_at > closes_at)"""
-OPEN_TOGETHER = """(SELECT 1 FROM game_clubword WHERE closes_at IS NOT NULL AND NOT is_closed
+OPEN_TOGETHER = """(SELECT 1 FROM game_clubword WHERE opens_at IS NOT NULL AND NOT is_closed
     GROUP BY list_id HAVING count(*) > 1) lists"""
 
 

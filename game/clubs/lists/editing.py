@@ -182,9 +182,9 @@ def position_for_deleting(word: ClubWord) -> int:
 
 def opens_early(word: ClubWord, position: int) -> bool:
     """Say whether this move would open a word that is still to come."""
-    now = timezone.now()
-    to_come = set(word.list.words.filter(opens_at__gt=now).values_list("pk", flat=True))
-    return any(each.pk in to_come and each.opens_at <= now for each in _moves(word, position))
+    pace = pace_of(word.list)
+    to_come = {each.pk for each in word.list.words.all() if not pace.is_open(each)}
+    return any(each.pk in to_come and pace.is_open(each) for each in _moves(word, position))
 
 
 def _moves(word: ClubWord, position: int) -> list[ClubWord]:

@@ -72,11 +72,14 @@ class Pace(ABC):
     def list_opens_at(self) -> datetime: ...
 
     @abstractmethod
-    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> datetime:
-        """Choose when a new word opens. `offset` counts from 0 among the words being added."""
+    def word_opens_at(self, offset: int, last_opens_at: datetime | None) -> datetime | None:
+        """Choose when a new word opens, or return None if its host will open it.
+
+        `offset` counts from 0 among the words being added.
+        """
 
     def is_open(self, word: ClubWord) -> bool:
-        return word.opens_at <= timezone.now()
+        return word.opens_at is not None and word.opens_at <= timezone.now()
 
     def day_of(self, word: ClubWord) -> date | None:
         return None
@@ -225,11 +228,11 @@ class OneADay(Pace):
             warning = _("The words are running out: the last one opened on %(day)s.")
         return warning % {"day": date_format(day, "MONTH_DAY_FORMAT")}
 
-    def day_of(self, word: ClubWord) -> date:
-        return self._day(word.opens_at)
+    def day_of(self, word: ClubWord) -> date | None:
+        return self._day(word.opens_at) if word.opens_at else None
 
     def day_has_passed(self, word: ClubWord) -> bool:
-        return word.opens_at + DAY <= timezone.now()
+        return word.opens_at is not None and word.opens_at + DAY <= timezone.now()
 
     @property
     def _first_day(self) -> date:

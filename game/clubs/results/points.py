@@ -11,10 +11,10 @@ _WON = Q(outcome=Outcome.WON)
 OF_A_PLAY = Case(When(_WON, then=F("puzzle__max_guesses") - F("guess_count") + 1), default=0)
 TOTAL = Sum(OF_A_PLAY, default=0)
 SOLVED = Count("pk", filter=_WON)
-# For a word that has a deadline: the time from when it opened to the guess that solved it.
+# For a race's word: the time from when it opened to the guess that solved it.
 TIME_OF_A_PLAY = Case(
     When(
-        _WON & Q(puzzle__club_word__closes_at__isnull=False),
+        _WON & Q(puzzle__club_word__list__is_live=True),
         then=F("played_at") - F("puzzle__club_word__opens_at"),
     )
 )

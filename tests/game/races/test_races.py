@@ -42,7 +42,7 @@ def stage(host, club):
 
 
 def opened(club):
-    return ClubWord.objects.filter(list__club=club).exclude(closes_at=None).count()
+    return ClubWord.objects.filter(list__club=club).exclude(opens_at=None).count()
 
 
 def table(person, club):
