@@ -52,7 +52,7 @@ def compare(measure, figure, reference, unit, limit):
 def preview(editor, count, definition=""):
     paste = "".join(f"{word}{definition}\r\n" for word in made_up_words(count))
     return editor.open(
-        IMPORT, f"Import {count:,} words", language="xx", target="guesses", paste=paste
+        IMPORT, f"{count:,} words are ready", language="xx", target="guesses", paste=paste
     )
 
 
@@ -60,7 +60,7 @@ def run_import(server, editor, count):
     gauge = memory_gauge(server)
     with sampled(gauge, 0.05) as memory, sampled(guesser(server), 0.1) as waits:
         seconds = preview(editor, count)
-        seconds += editor.open(editor.path, f"{count:,} words changed", do="apply")
+        seconds += editor.open(editor.path, f"{count:,} words changed", add="on")
     return Run(seconds, max(memory) - memory[0]), waits
 
 
