@@ -278,7 +278,10 @@ class LayoutFinder:
         for index, cells in columns.items():
             kind = heading_kind(layout.heading(index))
             is_text = share(map(has_letters, cells)) >= 0.5 and not any(map(find_date, cells[:1]))
-            is_varied = index > words or 2 * len(set(cells)) > len(layout.rows)
+            if index < words:  # A category often stands on the left, and repeats itself.
+                is_varied = 2 * len(set(cells)) > len(layout.rows)
+            else:
+                is_varied = not layout.header or len(cells) < 3 or len(set(cells)) > 1
             is_in_block = index != words and start <= index < (end or index + 1)
             if is_in_block and (
                 kind == "hint" or (is_text and is_varied and kind not in not_hints)
@@ -291,7 +294,7 @@ class LayoutFinder:
         if heading_kind(layout.heading(best)) == "notes":
             self.reading.ask(
                 _("May players see column %(column)s?") % {"column": layout.name(best)},
-                Answer(_("Read as words with hints"), {"note_column": best + 1}),
+                Answer(_("Use as hints"), {"note_column": best + 1}),
                 Answer(_("Leave that column out"), {"note_column": 0}),
             )
         return best

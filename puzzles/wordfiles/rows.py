@@ -88,7 +88,7 @@ def _split(lines: list[str], index: int, separator: str) -> tuple[list[list[str]
         following = lines[index + 1 : index + _MAX_LINES_IN_A_CELL] if '"' in text else []
         cells, used = _split_csv([text, *following], DELIMITERS[separator])
         if not lines[index + used - 1].endswith('"'):
-            cells[-1] = cells[-1].rstrip(",; ")  # A spreadsheet pads short rows with these.
+            cells[-1] = _without_padding(cells[-1])
         return [cells], used
     if separator == "spaces":
         return [text.split(maxsplit=MAX_WORDS + SPARE_ROWS)], 1
@@ -101,8 +101,8 @@ def _split(lines: list[str], index: int, separator: str) -> tuple[list[list[str]
 
 
 def _split_csv(lines: list[str], delimiter: str) -> tuple[list[str], int]:
-    without_padding = re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', lines[0])
-    for attempt in (lines, [without_padding]):
+    tight = re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', lines[0])
+    for attempt in (lines, [tight]):
         ended = (f"{line}\n" for line in attempt)
         reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
         with suppress(csv.Error):
@@ -111,9 +111,16 @@ def _split_csv(lines: list[str], delimiter: str) -> tuple[list[str], int]:
     return lines[0].split(delimiter), 1
 
 
+def _without_padding(text: str) -> str:
+    """Take off the separators with which a spreadsheet pads a short row."""
+    text = text.rstrip(",; ")
+    # The first semicolon may have ended an HTML entity.
+    return f"{text};" if re.search(r"&(?:nbsp|amp|quot|#\w+)$", text[-10:]) else text
+
+
 def split_at_hint(text: str) -> list[str]:
     """Split a typed line such as "cat - a pet", "cat (a pet)" or "cat, a pet"."""
-    text = without_marker(text).rstrip(",; ")
+    text = _without_padding(without_marker(text))
     found = _WORD_AND_HINT.match(text) or _WORD_AND_ASIDE.match(text)
     return [part for part in found.groups() if part is not None] if found else [text]
 

@@ -72,6 +72,8 @@ CLEAR = [
         '["cat", "horse", "fish", "bee"]',
         '[\n  "cat",\n  "horse",\n  "fish",\n  "bee"\n]',
         "```\ncat\nhorse\n---\n# wet ones\nfish\nbee\n```",
+        "Word,Status\ncat,checked\nhorse,checked\nfish,checked\nbee,checked",
+        "1,<b>cat</b>&nbsp;\n2,horse\n3,fish\n4,bee",
         "Week 3 spellings\n1. cat\n2. horse\n3. fish\n4. bee",
         "Day 1: cat\nDay 2: horse\nDay 3: fish\nDay 4: bee",
         "4\ncat/MS\nhorse/MS\tpo:noun\nfish\nbee/12,7 po:noun\n",
