@@ -2,8 +2,9 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import chain, islice
 from math import ceil
 from typing import Any
 from urllib.parse import urlencode
@@ -60,23 +61,27 @@ class Preview:
         self.corrections = posted_corrections(data)
         self.corrected: list[Entry] = []
         # A row's key comes from what was read in it, so it outlasts changes to other lines.
-        self._keys: list[str] = []
-        for key, entry in self._with_keys():
-            self._keys.append(key)
+        # To save memory, only the keys of faulty and corrected rows are kept here, by index.
+        self._keys: dict[int, str] = {}
+        version, copies = hashlib.sha256(), Counter[str]()
+        for index, entry in enumerate(self.entries):
+            version.update(f"{entry.text}\0{entry.hint}\0{entry.date}\0".encode())
+            if not (entry.fault or self.corrections):
+                continue
+            key = self._key(index)
+            if entry.fault:  # The reader has dropped the repeats among the others.
+                copies[key] += 1
+                key = self._keys[index] = f"{key}-{copies[key]}"
             if key in self.corrections:
+                self._keys[index] = key
                 self._correct(entry, *self.corrections[key])
-        self.version = hashlib.sha256("".join(self._keys).encode()).hexdigest()[:12]
+        self.version = version.hexdigest()[:12]
         if self.corrected:
             self._mark_repeats()
 
-    def _with_keys(self) -> Iterator[tuple[str, Entry]]:
-        copies: Counter[str] = Counter()
-        for entry in self.entries:
-            key = _digest(entry.text, entry.hint, entry.is_ticked)
-            if entry.fault:  # The reader has dropped the repeats among the others.
-                copies[key] += 1
-                key = f"{key}-{copies[key]}"
-            yield key, entry
+    def _key(self, index: int) -> str:
+        entry = self.entries[index]
+        return self._keys.get(index) or _digest(entry.text, entry.hint, entry.is_ticked)
 
     def _correct(self, entry: Entry, text: str, hint: str, is_ticked: bool) -> None:
         entry.is_ticked, entry.remark = is_ticked, ""
@@ -136,20 +141,21 @@ class Preview:
         pages = ceil(len(self.entries) / PAGE_SIZE) or 1
         wanted = str(self.data.get("rows_page") or self.data.get("page_seen", ""))[:6]
         page = min(max(int(wanted), 1), pages) if wanted.isdecimal() else 1
-        order = list(range(len(self.entries)))
+        order: Iterable[int] = range(len(self.entries))
         if pages > 1:  # Nobody turns every page of a long list, so its faults come first.
             corrected = set(map(id, self.corrected))
-            order.sort(
-                key=lambda n: not (self.entries[n].fault or id(self.entries[n]) in corrected)
-            )
-        shown = order[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+            first = {
+                n for n, each in enumerate(self.entries) if each.fault or id(each) in corrected
+            }
+            order = chain(sorted(first), (n for n in order if n not in first))
+        shown = list(islice(order, (page - 1) * PAGE_SIZE, page * PAGE_SIZE))
         kept = (
             signing.dumps(self.corrections, salt=_SALT, compress=True) if self.corrections else ""
         )
         return {
             "language": self.reader.language.code,
             "version": self.version,
-            "rows_seen": " ".join(self._keys[n] for n in shown),
+            "rows_seen": " ".join(self._key(n) for n in shown),
             "rows": [_describe_row(self.entries[n]) for n in shown],
             "kept_corrections": kept,
             "max_hint_length": self.reader.rules.max_hint_length,
