@@ -52,6 +52,8 @@ def _fault(
     alphabet = language.alphabet
     if objection := word_fields.list_objection(language, answer, lists, any_letters):
         return objection
+    if len(entry.hint) > word_fields.HINT_LENGTH:  # Normalising it can make it longer.
+        return _("The hint is over %(most)d characters.") % {"most": word_fields.HINT_LENGTH}
     if found := blocked.intersection(alphabet.words_in(entry.hint)):
         return _("The hint holds “%(word)s”, which is not allowed here.") % {"word": min(found)}
     if gives_away(entry.hint, answer, alphabet) and not _is_cognate(entry.hint, answer, alphabet):
