@@ -30,7 +30,7 @@ _FORMATS = [
 
 @cache
 def _month_numbers() -> dict[str, int]:
-    numbers = {}
+    numbers: dict[str, int] = {}
     for locale in [*shipped_codes(), "en"]:
         with translation.override(locale):
             for names in (MONTHS, MONTHS_ALT, MONTHS_3):

@@ -271,7 +271,8 @@ class LayoutFinder:
             return chosen
         if layout.separator not in DELIMITERS:
             return words + 1 if words == 0 or layout.separator == "spaces" else self._left(layout)
-        columns = {n: [] for n in range(MAX_COLUMNS) if layout.heading(n)} | columns_of(layout.rows)
+        columns: dict[int, list[str]] = {n: [] for n in range(MAX_COLUMNS) if layout.heading(n)}
+        columns |= columns_of(layout.rows)
         # Only the first block may have its hints on the left.
         start = words if layout.hint_columns else 0
         ranks, not_hints = {}, ("word", "answer", "other")

@@ -223,8 +223,8 @@ class _Table:
         """Give each entry with the number of its block, and the text that may hold its date."""
         if not self.layout.hint_columns:
             if " - " in row.text and not any(map(str.isdigit, row.text[1:].split(" - ")[0])):
-                word, *hint = split_at_hint(row.text)
-                yield 0, Entry(row.line, bare_word(word.strip()), "".join(hint).strip()), ""
+                word, *rest = split_at_hint(row.text)
+                yield 0, Entry(row.line, bare_word(word.strip()), "".join(rest).strip()), ""
             else:
                 yield from ((0, Entry(row.line, bare_word(item)), "") for item in items_in(row))
             return
