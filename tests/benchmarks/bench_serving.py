@@ -46,7 +46,7 @@ def main():
         show("Measure", "Figure", "Target", "", "Medians")
         for section in dict.fromkeys(options.only):
             for row in SECTIONS[section](new_site, options):
-                verdict = "met" if row.is_met else "MISSED"
+                verdict = row.target and ("met" if row.is_met else "MISSED")
                 show(row.measure, row.figure, row.target, verdict, row.detail)
                 is_faulty |= row.is_vital and not row.is_met
     if is_faulty:

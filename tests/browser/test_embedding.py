@@ -141,7 +141,7 @@ def test_a_frame_uses_the_token_that_a_slower_frame_set(read_page):
     _, frame = read_page(DAILY)
     cookie = f"embed_csrftoken={'a' * 32}; Path=/embed/; Secure; SameSite=None; Partitioned"
     kept = frame.locator("h1").evaluate("(_, c) => (document.cookie = c, document.cookie)", cookie)
-    assert kept == cookie.partition(";")[0]
+    assert cookie.partition(";")[0] in kept.split("; ")
     guess(frame, "trace")
 
 

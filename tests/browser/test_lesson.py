@@ -52,6 +52,8 @@ def test_a_whole_lesson(visit, english):
     with host.expect_download() as download:
         host.get_by_role("link", name="Download CSV").click()
     lines = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert len(lines) == 30
+    lines = [line for line in lines if line["Result"] != "not played"]
     assert len(lines) == 12
     assert (lines[-2]["Member"], lines[-2]["Words"]) == ("Ben", "dog cat")
     rows.nth(1).get_by_role("link").click()

@@ -18,11 +18,11 @@ def ratio(measure, figures, references, unit, *, at_least=None, at_most=None):
     """The median of the rounds' own ratios, in which a machine's changing speed cancels out."""
     ratios = [figure / reference for figure, reference in zip(figures, references, strict=True)]
     middle = median(ratios)
-    target, is_met = (
-        (f"≥ {at_least} ×", middle >= at_least)
-        if at_least
-        else (f"≤ {at_most} ×", middle <= at_most)
-    )
+    target, is_met = "", True
+    if at_least:
+        target, is_met = f"≥ {at_least} ×", middle >= at_least
+    elif at_most:
+        target, is_met = f"≤ {at_most} ×", middle <= at_most
     detail = (
         f"{median(figures):,.1f} against {median(references):,.1f} {unit}; "
         f"rounds {min(ratios):.2f}–{max(ratios):.2f}"
