@@ -1,4 +1,4 @@
-"""Turning what people type into the letters of a language."""
+"""Alphabets, which turn typed text into the letters of a language."""
 
 import re
 import unicodedata
@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 MIN_LENGTH = 3
 MAX_LENGTH = 12
-# A creator's or a club's answer may be longer than a word on a language's lists.
+# The answer of a custom puzzle or a club may be longer than a word on a language's lists.
 MAX_ANSWER_LENGTH = 15
 
 APOSTROPHES = "'’ʼ‘"
-# What may stand between the letters of a phrase, and the gap that each leaves on the board.
+# This maps each separator that a phrase may contain to the gap that it leaves on the board.
 GAPS = {" ": " ", ".": " ", **dict.fromkeys("-‐‑–", "-"), **dict.fromkeys(APOSTROPHES, "'")}
 
-# Replacements that Unicode does not define. Each applies if the alphabet has only the right side.
+# Unicode does not decompose these characters into plain letters. A replacement applies only if the
+# alphabet lacks the key and has every letter of the value.
 _COMMON_FOLDS = {
     "æ": "ae",
     "œ": "oe",
@@ -109,7 +110,7 @@ class Alphabet:
 
     def upper(self, word: str) -> str:
         """Convert to capitals without changing the length: ß stays ß, and Turkish i becomes İ."""
-        if self._is_georgian:  # Few fonts have its capitals, and no reader expects them.
+        if self._is_georgian:  # Few fonts have Georgian capitals, and readers do not expect them.
             return word
         if "ı" in self.letters:
             word = word.replace("i", "İ")
@@ -119,7 +120,7 @@ class Alphabet:
 
     @cached_property
     def folds(self) -> dict[str, str]:
-        """The common folds that apply, and the language's own."""
+        """The replacements for this alphabet: the common ones that apply, and its own."""
         folds = dict(_COMMON_FOLDS)
         if "ʼ" in self.letters:
             folds |= dict.fromkeys(APOSTROPHES, "ʼ")
@@ -138,7 +139,7 @@ class Alphabet:
 
     @cached_property
     def _piece(self) -> re.Pattern[str]:
-        """The pattern for a fold, the longest first, or else for one character and its accents."""
+        """A pattern that matches the longest fold, or else one character with its accents."""
         folds = [re.escape(text) for text in sorted(self.folds, key=len, reverse=True)]
         return re.compile("|".join([*folds, f".[{_marks()}]*"]), re.DOTALL)
 
@@ -148,7 +149,7 @@ class Alphabet:
         return sorted(parts, key=lambda each: -len(each[0]))
 
     def _letters_for(self, written: str) -> str | None:
-        """Return the letters that a character is played as, without accents that none has."""
+        """Return the letters that a character is played as, dropping accents the alphabet lacks."""
         if len(written) == 1 and written in self.letters:
             return written
         if not written[0].isalpha():
@@ -179,7 +180,6 @@ def _marks() -> str:
 
 
 def not_a_letter(character: str, typed: str) -> NotALetter:
-    """Make the error that names a character of the typed text."""
     if character.isalpha():
         message = gettext_noop("Only letters of this alphabet, please: %(character)s is not one.")
         as_typed = next((c for c in typed if c.lower() == character), character)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# Control characters, what XML cannot hold, and the marks that reverse the text around them.
+# These are control characters, characters that XML forbids, and marks that reverse text.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]"
 )

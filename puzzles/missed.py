@@ -14,7 +14,7 @@ from puzzles.scorer import Mark, score
 logger = logging.getLogger(__name__)
 
 MAX_KEPT = 2000
-# Dropping many words at once gives a newly missed word time to be missed again.
+# The table is trimmed well below its limit, so that a new word has time to gain a count.
 KEPT_AFTER_TRIM = 1500
 
 
@@ -41,7 +41,7 @@ def _count(language: Language, word: str, held_for: date | None) -> None:
 
 
 def _holding(day: date | None) -> dict[str, Case]:
-    """Return the updates that hide one more near miss from editors until `day` has ended."""
+    """Return the field updates that hide one more refusal from editors until `day` has ended."""
     if day is None or day < (first_open := dailies.open_dates()[0]):
         return {}
     return {

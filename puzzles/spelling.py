@@ -12,11 +12,11 @@ MAX_SPELLING = 60
 
 class Spelled(NamedTuple):
     letters: str
-    # The text as it was typed. It is empty if it is the same as `letters`.
+    # This is the text as it was typed. It is empty if it is the same as `letters`.
     spelling: str
-    # What each letter's tile shows, with its accents.
+    # Each tile shows one letter, with its accents.
     tiles: tuple[str, ...]
-    # Each space, hyphen or apostrophe, by the number of letters before it.
+    # Each space, hyphen or apostrophe is keyed by the number of letters before it.
     gaps: dict[int, str]
 
     @property
@@ -58,7 +58,8 @@ def spell(alphabet: Alphabet, text: str, *, phrases: bool = True) -> Spelled:
     # A full stop may end a phrase (Sammy Jr.), where it leaves no gap.
     if pieces[-1].written == "." and any(piece.gap for piece in pieces[:-1]):
         pieces.pop()
-    # Quotation marks and bullets make no phrase, though 'tis and po' are words.
+    # The only gap allowed at an end is one apostrophe, as in 'tis or po'. Anything else there is a
+    # quotation mark or a bullet.
     ends = [piece for piece in (pieces[0], pieces[-1]) if piece.gap]
     if len(ends) == 2 or any(piece.gap != "'" for piece in ends):
         raise not_a_letter(ends[0].written, text)

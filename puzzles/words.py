@@ -1,4 +1,4 @@
-"""Questions that games ask of a language's word lists."""
+"""Look-ups in a language's word lists, for use by games."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,6 @@ def list_of(language: Language, word: str, series: Series | None = None) -> str 
 
 
 def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:
-    """Map each of these normalised words that is listed to the name of its list."""
     found: dict[str, str] = {}
     for batch in batches(set(words)):
         found.update(language.words.filter(text__in=batch).values_list("text", "list"))
@@ -26,7 +25,6 @@ def lists_of(language: Language, words: Iterable[str]) -> dict[str, str]:
 
 
 def spellings_of(language: Language, words: Iterable[str]) -> dict[str, str]:
-    """Map each of these normalised words to its spelling, if that differs from its letters."""
     found: dict[str, str] = {}
     for batch in batches(set(words)):
         spelled = language.words.filter(text__in=batch).exclude(spelling="")
@@ -52,7 +50,8 @@ def dictionary_spellings(language: Language, entries: Iterable[tuple[str, str]])
         if small == alphabet.lower(spelling):
             found[typed] = spelling
         elif small == letters:
-            # ELEVE is élève, but MARCHE is a word of its own beside marché.
+            # ELEVE takes the spelling élève. MARCHE stays plain, since marche is a word as well as
+            # marché.
             found[typed] = "" if letters in unaccented_words(language.code) else spelling
     return found
 

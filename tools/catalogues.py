@@ -26,7 +26,6 @@ def read_catalogue(path: Path) -> Catalog:
 
 
 def as_forms(text: str | list[str] | tuple[str, ...] | None) -> tuple[str, ...]:
-    """Return a message's plural forms, or its only text, as a tuple."""
     return tuple(text) if isinstance(text, list | tuple) else (text or "",)
 
 
@@ -71,7 +70,7 @@ def message_faults(message: Message, catalogue: Catalog) -> Iterator[str]:
     else:
         numbers_per_form = Counter(map(gettext.c2py(catalogue.plural_expr), range(200)))
         for form, text in enumerate(translations):
-            # A form that stands for one number alone may say it in a word, as Arabic's dual does.
+            # A plural form that covers only one number may spell it out, as Arabic's dual does.
             yield from text_faults(text, english, may_omit_count=numbers_per_form[form] == 1)
 
 

@@ -1,4 +1,4 @@
-"""What the admin's custom pages share."""
+"""Base classes and helpers for the admin's custom pages."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -42,7 +42,8 @@ class SkipUnchangedAdmin(admin.ModelAdmin):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         if change and not form.has_changed():
-            raise _Unchanged  # This rolls back the view's transaction before it logs the change.
+            # Raising rolls back the view's transaction before the view logs the change.
+            raise _Unchanged
         super().save_related(request, form, formsets, change)
 
 
@@ -111,7 +112,6 @@ def require(request: HttpRequest, permissions: Iterable[str]) -> None:
 
 
 def log(request: HttpRequest, objects: Iterable[Model], message: str, flag: int = CHANGE) -> None:
-    """Record an action in the admin's history."""
     LogEntry.objects.bulk_create(
         LogEntry(
             user_id=cast(int, request.user.pk),
@@ -179,9 +179,9 @@ class ChangesModelForm(forms.ModelForm):
                 self.add_error(name, OVERTAKEN)
 
     def _catch_up(self) -> set[str]:
-        """Give untouched fields their stored values. Return the fields that were edited twice.
+        """Give untouched fields their stored values, and return the fields that conflict.
 
-        Those are the fields that both this user and someone else changed since the page was loaded.
+        A field conflicts if both this user and someone else changed it since the page was loaded.
         """
         data, outdated = self.data.copy(), set()  # type: ignore[attr-defined]
         for bound in self:

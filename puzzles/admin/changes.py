@@ -1,4 +1,4 @@
-"""Importing, and the preview, record and undoing of every bulk change."""
+"""The admin pages that import words, and that preview, list and undo bulk changes."""
 
 from typing import Any
 
@@ -79,7 +79,7 @@ def _set_days(request: HttpRequest, edition: Edition, days: dict[str, str]) -> N
 
 
 def _is_clean(change: WordChange) -> bool:
-    """Say whether an import has no faults, raises no question and takes away no set day."""
+    """Say whether an import has no errors or questions, and redraws no date an editor set."""
     summary = Summary.load(change.summary)
     has_doubts = summary.table["questions"] or summary.counts.keys() & {"refused", "left_out"}
     return not (has_doubts or summary.error or changes.set_days_at_stake(change))
@@ -215,13 +215,13 @@ class WordChangeAdmin(PagesAdmin):
     def _update_preview(
         self, request: HttpRequest, change: WordChange, form: OverridesForm
     ) -> bool:
-        """Take in the posted options and corrections, and say whether to add the words now."""
+        """Apply the posted options and corrections, and return whether to add the words now."""
         if not form.is_valid():
             return False
         posted, summary = request.POST, Summary.load(change.summary)
         version_seen = posted.get("list_seen", summary.table.get("version"))
         is_adding = "add" in posted and READ_AGAIN not in posted
-        # A long list takes seconds to read, so it is not read again for nothing.
+        # A long list takes seconds to parse, so an unchanged preview is not parsed again.
         if not (is_adding and previews.is_unchanged(change, form.chosen_options, posted)):
             try:
                 with refusals_as_errors(), refuse_if_busy():

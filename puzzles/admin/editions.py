@@ -1,4 +1,4 @@
-"""What the pages of a language and of a series share."""
+"""The base admin and form for editions, which are languages and series."""
 
 from typing import Any
 
@@ -66,7 +66,8 @@ class EditionAdmin(admin.ModelAdmin):
     @redraws.confirms_redraws
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().change_view(request, *args, **kwargs)
-        # This runs after the form's transaction, which a new daily length would hold open for long.
+        # A new daily length can redraw many dailies, so they are redrawn after the form's
+        # transaction has ended.
         if request.method == "POST":
             for language in Language.objects.all():
                 dailies.replace_withdrawn_answers(language)

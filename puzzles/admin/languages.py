@@ -54,7 +54,8 @@ class ShippedLanguages(RoutedAdmin):
         manifest = manifest_of(code)
         if manifest is None:
             raise Http404
-        # Read this before the language, or a load that ends in between would look interrupted.
+        # The lock is checked before the language is read. Otherwise a load that ends in between
+        # would look interrupted.
         is_busy = loader.is_busy()
         language = Language.objects.filter(code=code).first()
         version = language.shipped_version if language else ""
@@ -109,7 +110,7 @@ CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 
 
 class LanguageForm(EditionForm):
-    # These are longer than the model's fields, to leave room for spaces and commas.
+    # These form fields are longer than the model's, to leave room for spaces and commas.
     letters = forms.CharField(
         label="Alphabet",
         max_length=400,
@@ -261,7 +262,7 @@ class LanguageAdmin(EditionAdmin, ShippedLanguages):
             messages.warning(request, supply.warning)
 
     def _follow_alphabet(self, request: HttpRequest, language: Language, before: Alphabet) -> None:
-        # The unconfirmed imports were read with the old alphabet.
+        # Unconfirmed imports were parsed with the old alphabet, so they are out of date.
         WordChange.objects.previews().filter(language=language).delete()
         if count := languages.drop_outdated(language, before):
             messages.warning(

@@ -1,4 +1,4 @@
-"""Asking before a change takes away a word that an editor set, and saying so afterwards."""
+"""The confirmation and notices for a change that redraws a daily that an editor set."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps

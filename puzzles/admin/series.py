@@ -1,4 +1,4 @@
-"""Naming a series, and choosing how and when it runs. Its words are on the usual lists."""
+"""The admin for a series' name and schedule. Its words are edited on the word list pages."""
 
 from datetime import date
 from typing import Any
@@ -92,7 +92,8 @@ class SeriesAdmin(EditionAdmin, CheckedListAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Series | None = None) -> Any:
         fields = ["name", "code", "language", "weekdays", "is_in_order", "withholds_words"]
-        if obj is None or obj.first_day is None:  # Its first answers will switch it on.
+        # A new series is switched on automatically when it gets its first answers.
+        if obj is None or obj.first_day is None:
             return fields
         default = "make_default" if self.has_change_permission(request) else "is_default"
         return [*fields, "is_enabled", default]

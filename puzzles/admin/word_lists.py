@@ -29,7 +29,7 @@ def _its_past_dailies() -> QuerySet[Puzzle]:
 
 
 def _may_be_used() -> Q:
-    """Match the words that were any edition's daily. This is a quick test before the exact one."""
+    """Match the words that were a past daily in any edition, as a quick first filter."""
     return Q(text__in=_past_dailies().values("answer"))
 
 
@@ -94,7 +94,7 @@ class OriginFilter(WordFilter):
         return Q(is_shipped=choice == "shipped")
 
 
-# A larger move is recorded once, rather than in the history of each word too.
+# A move of more words than this is logged once, and not in each word's history.
 MAX_MOVES_LOGGED = 100
 
 

@@ -64,7 +64,7 @@ class WordAdmin(BulkActions):
     purpose: str
 
     form = WordForm
-    # The form has a field of this name, which can hold a series too.
+    # The form declares its own `language` field, which accepts a series too.
     exclude = ["language"]
     add_form_template = "admin/words/add.html"
     change_list_template = "admin/words/list.html"
@@ -265,7 +265,6 @@ class WordAdmin(BulkActions):
     def history_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        """Show the word's latest history, whichever list it was on at the time."""
         lists = ContentType.objects.get_for_models(*ENTRIES.values(), for_concrete_models=False)
         entries = LogEntry.objects.filter(object_id=object_id, content_type__in=lists.values())
         latest = Paginator(entries.select_related("user"), 100)

@@ -8,7 +8,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 BATCH_SIZE = 2000
-# A writer that finds the database locked sleeps and retries, so it needs a gap to land in.
+# A writer that finds the database locked sleeps and retries, so it needs a pause between batches in
+# which to get the lock.
 PAUSE_RATIO = 0.5
 
 

@@ -74,7 +74,7 @@ class DatabaseLock(FolderLock):
             with super()._attempt(waits=waits) as is_held:
                 yield is_held
             return
-        # Waiting inside PostgreSQL would run into the connection's time limits.
+        # The lock is polled, since a blocking call would exceed the connection's time limits.
         while not (is_held := self._call("pg_try_advisory_lock")) and waits:
             time.sleep(RETRY_SECONDS)
         try:

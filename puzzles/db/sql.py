@@ -15,15 +15,15 @@ from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, models, transaction
 
-# How long a write may wait in all, in the queue and then for SQLite's lock.
+# A write waits at most this long in total, first in the queue and then for SQLite's lock.
 WRITE_PATIENCE_SECONDS = 5
-# A worker that keeps the turn for this long may have been killed.
+# A worker that holds the shared write lock for this long is assumed to have been killed.
 TAKE_OVER_SECONDS = 0.5
 
 _first_in_worker = threading.Lock()
 try:  # The lock is made before the server forks, so that the workers share it.
     _shared_write_lock: Any = multiprocessing.get_context("fork").Lock()
-except (ImportError, OSError, ValueError):  # This system has no forking, or no semaphores.
+except (ImportError, OSError, ValueError):  # The operating system has no fork or no semaphores.
     _shared_write_lock = threading.Lock()
 
 
@@ -34,7 +34,10 @@ def rows(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
 
 
 def update(sql: str, *parameters: Any) -> int:
-    """Count the rows changed. Unlike RETURNING, this commits without waiting for the GIL."""
+    """Run an UPDATE and return the number of rows that it changed.
+
+    Unlike a statement with RETURNING, it commits without waiting to get Python's GIL back.
+    """
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
         return cursor.rowcount
@@ -71,11 +74,12 @@ def joined(tables: Sequence[Table], source: str, *parameters: Any) -> list[list[
 
 @contextmanager
 def in_turn() -> Iterator[None]:
-    """Queue the server's writers. Left to SQLite they sleep and retry, which starves some.
+    """Queue the server's writers, since SQLite's own sleeping and retrying starves some of them.
 
-    Threads queue within their worker, and only the first waits for the turn that workers share.
-    That wait is therefore short however long the queues are, unless the turn's holder was killed,
-    and then the waiting worker takes it over. This only aids fairness: SQLite's lock still decides.
+    Threads first queue within their worker, so only one thread of each worker waits for the lock
+    that the workers share. That second wait is short unless the lock's holder was killed, in which
+    case the waiting thread goes ahead after a time-out. The queue only adds fairness: SQLite's own
+    lock still keeps writes apart.
     """
     # Inside a transaction, this thread already holds SQLite's lock.
     if connection.vendor != "sqlite" or not transaction.get_autocommit():
@@ -93,7 +97,8 @@ def in_turn() -> Iterator[None]:
 
 
 def _release_shared_lock() -> None:
-    with suppress(ValueError, RuntimeError):  # A worker that took over has released the lock.
+    # Another worker may have timed out, gone ahead and released the lock already.
+    with suppress(ValueError, RuntimeError):
         _shared_write_lock.release()
 
 

@@ -1,4 +1,4 @@
-"""Choosing the words of days to come."""
+"""Setting, swapping and drawing the words of future dailies."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -53,7 +53,7 @@ def set_word(edition: Edition, day: date, typed: str, editor: str) -> Puzzle:
 def set_days(
     edition: Edition, days: Mapping[str, str], editor: str
 ) -> tuple[list[Puzzle], list[str]]:
-    """Set words by ISO date, and give the days that were set, and why any other was not."""
+    """Set each ISO date's word. Return the dailies that were set, and the refusal messages."""
     edition.refresh_from_db()
     chosen = edition.dailies.exclude(set_by="").exclude(date=None).values_list("date", "answer")
     already_set, puzzles, refusals = dict(chosen), [], []
@@ -93,7 +93,8 @@ def swap(edition: Edition, day: date, other_day: date, editor: str) -> tuple[Puz
         raise EditRefused("Choose a different day to swap with.")
     with _editing(edition, day, other_day):
         one, other = dailies.daily_for(edition, day), dailies.daily_for(edition, other_day)
-        # In a series that is played in order, only a date that an editor set can keep another word.
+        # In a series that is played in order, both dates are marked as set by the editor. Otherwise
+        # the list's order would undo the swap.
         set_by = editor if edition.is_in_order else ""
         _store(edition, day, other.answer, other.cycle, other.set_by or set_by)
         _store(edition, other_day, one.answer, one.cycle, one.set_by or set_by)

@@ -26,13 +26,11 @@ def long_date(day: date) -> str:
 
 
 def days_set_by_editors() -> QuerySet[Puzzle]:
-    """Find the dailies whose word an editor chose, and that can still be redrawn."""
     unplayed = Puzzle.objects.filter(date__gte=dailies.open_dates()[0], is_begun=False)
     return unplayed.exclude(set_by="").select_related("language", "series").order_by("date")
 
 
 def set_days_of(listed: QuerySet[Word]) -> list[Puzzle]:
-    """List the days that an editor set to any of these words."""
     same_text = listed.filter(text=OuterRef("answer"))
     in_language = Q(series=None) & Exists(same_text.filter(language=OuterRef("language")))
     in_series = Exists(same_text.filter(series=OuterRef("series")))
@@ -40,7 +38,7 @@ def set_days_of(listed: QuerySet[Word]) -> list[Puzzle]:
 
 
 class RedrawWatcher:
-    """A finder of the set days that a change redraws. Make it before the change."""
+    """Reports the editor-set dailies that a change redraws. Create it before the change."""
 
     def __init__(self) -> None:
         self._last_redraw = RedrawnDay.objects.aggregate(last=Max("pk", default=0))["last"]
@@ -92,7 +90,7 @@ def _put_back(old: ReplacedDaily) -> None:
         dailies.create_daily(old.edition, old.date, id=old.puzzle_id, **word)
     elif not day.filter(answer=old.replacement, set_by="", is_begun=False).update(**word):
         return
-    # The day has its word again, so its history must not say that it was lost.
+    # The daily has its word again, so the record of its redraw is deleted.
     RedrawnDay.objects.filter(
         **old.edition.foreign_keys, date=old.date, created_at__gte=old.change.started_at
     ).delete()

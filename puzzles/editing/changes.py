@@ -42,19 +42,21 @@ def refuse_if_busy() -> Iterator[None]:
         try:
             yield
         finally:
-            gc.collect()  # Free a large list's memory before the next list is read.
+            # Garbage is collected so that a large list's memory is free before the next list is
+            # read.
+            gc.collect()
 
 
 Stage = WordChange.Stage
 UNDOABLE_CHANGES = 20
 WHAT_CAN_BE_UNDONE = f"the last {UNDOABLE_CHANGES} imports, moves and deletions"
 
-# Words' letters, by the edition that they belong to.
+# This type maps each edition to the text of some of its words.
 Texts = defaultdict[Edition, set[str]]
 
 
 def _latest() -> list[WordChange]:
-    """List the changes that keep what it takes to undo them, the newest first."""
+    """List the changes whose undo data is still kept, the newest first."""
     started = WordChange.objects.exclude(started_at=None).order_by("-started_at", "-pk")
     return list(started.defer("summary")[:UNDOABLE_CHANGES])
 
@@ -72,14 +74,14 @@ def can_apply(change: WordChange) -> bool:
 def can_undo(change: WordChange) -> bool:
     if change.stage == Stage.UNDONE or change not in _latest():
         return False
-    # A later change discards these parts, and may itself go when its language is deleted.
+    # The parts must be checked too. A later change may have discarded them, and then been deleted
+    # with its language.
     return change.parts.exists() or (
         change.stage != Stage.DONE and change == WordChange.objects.last_started()
     )
 
 
 def set_days_at_stake(change: WordChange, *, by_undoing: bool = False) -> list[Puzzle]:
-    """List the dailies that would lose the word that an editor set."""
     if not (can_undo(change) if by_undoing else can_apply(change)):
         return []
     days, withdrawn = calendar_effects.days_set_by_editors(), set()
@@ -112,7 +114,7 @@ def apply(change: WordChange) -> None:
             part.delete()
         ReplacedDaily.objects.exclude(change__in=latest).delete()
     else:
-        # A change that altered nothing must not push out one that can be undone.
+        # A change that altered nothing is deleted, since only the last few changes can be undone.
         WordChange.objects.filter(pk=change.pk).delete()
 
 
@@ -141,7 +143,7 @@ def undo(change: WordChange) -> int:
 
 
 def _free_words(change: WordChange) -> Texts:
-    """Find the words of a change that no later change wrote, unless it has been undone."""
+    """Find the words of a change that no later change has written, ignoring undone changes."""
     free: Texts = defaultdict(set)
     applied = ChangePart.objects.filter(is_applied=True)
     for part in _each(applied.filter(change=change)):
@@ -167,7 +169,8 @@ def _reload(change: WordChange) -> bool:
 def _start(change: WordChange) -> None:
     last = next((earlier for earlier in unfinished() if _is_repeat(change, earlier)), None)
     if last:
-        # A repeat that completes an interrupted import is undone together with it.
+        # An import that completes an interrupted one shares its record, so both are undone
+        # together.
         last.parts.filter(is_applied=True).update(change=change)
         last.replaced_dailies.update(change=change)
         change.changed = last.changed
@@ -202,7 +205,7 @@ def _spellable_rows(part: ChangePart) -> list[Any]:
 def _applied(change: WordChange, rows: list[Any], old: dict[str, State]) -> dict[str, State]:
     is_import = change.action == WordChange.Action.IMPORT
     outcome = states.after_import if is_import else states.after_move
-    # Each word comes with the rest of its `previews.Row` in an import, and its old list in a move.
+    # For an import, `details` is the rest of a `previews.Row`. For a move, it is the old list.
     after = {text: outcome(old[text], change.target, *details) for text, *details in rows}
     return {text: state for text, state in after.items() if state != old[text]}
 

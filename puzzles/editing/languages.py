@@ -18,7 +18,7 @@ from puzzles.spelling import spell
 
 MIN_LETTERS = 5
 MAX_LETTERS = 60
-# These fit a phone that is 320 px wide. Enter and Delete share the last row.
+# These limits fit a keyboard on a 320 px phone. Enter and Delete share the last row.
 MAX_KEYS = 12
 MAX_KEYS_IN_LAST_ROW = 9
 MAX_ROWS = 6
@@ -28,7 +28,7 @@ MAX_FOLD_SIDE = 3
 
 def read_alphabet(typed: str, stored: str = "") -> str:
     typed = unicodedata.normalize("NFC", typed)
-    # Beside a dotted İ or a dotless ı, the capital I is Turkish.
+    # An alphabet with İ or ı follows Turkish rules, in which I is the capital of ı.
     letters = _letters_in(typed, Alphabet("ı" if {"İ", "ı"} & set(typed) else ""))
     for letter in letters:
         if letter not in stored:
@@ -139,7 +139,6 @@ def listed(letters: Iterable[str]) -> str:
 
 
 def _letters_in(typed: str, alphabet: Alphabet) -> str:
-    """Return the typed letters in lower case, without the spaces and commas between them."""
     return _lower_each(re.sub(r"[\s,]", "", typed), alphabet)
 
 
@@ -160,7 +159,6 @@ def fits(alphabet: Alphabet, letters: str, spelling: str) -> bool:
 
 
 def _spelled_words(language: Language) -> QuerySet[Word]:
-    """Select the words of a language and of its series that have a spelling."""
     in_language = Q(language=language) | Q(series__in=language.series_set.all())
     return Word.objects.filter(in_language).exclude(spelling="")
 

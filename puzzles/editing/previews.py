@@ -1,4 +1,4 @@
-"""Working out a change and storing it, so that any worker can carry it out later."""
+"""Previews of bulk changes. They are stored, so that any worker can apply one later."""
 
 import zlib
 from collections.abc import Iterable, Mapping
@@ -38,7 +38,7 @@ REMARKS = {
 }
 
 Overrides = Mapping[str, Any]
-# A word, its definition, its spelling, and any new place in a series.
+# A row holds a word, its definition, its spelling, and any new position in a series.
 Row = tuple[str, str, str, int | None]
 
 
@@ -97,7 +97,8 @@ def _compare_with_stored(
                 entry.fault = detail
             elif outcome != "new":
                 entry.remark = REMARKS.get(outcome, detail)
-            # A word that an earlier change added is recorded too, so undoing that one spares it.
+            # A word that an earlier change added is recorded again, so that undoing the earlier
+            # change does not remove it.
             if after != before or (before.is_edited and before.list == target):
                 to_write.append((entry.letters, *details))
     return to_write
@@ -125,7 +126,7 @@ def _spellings_to_import(
             edition.language, ((e.letters, e.written) for e in entries)
         )
         return {entry.letters: found.get(entry.written, entry.spelling) for entry in entries}
-    # A file whose lines all begin with a capital must not put one on a dictionary's words.
+    # A file may capitalise every line, which must not capitalise the dictionary's words.
     spellings, lower = {}, edition.language.alphabet.lower
     for entry in entries:
         word = stored[entry.letters]
@@ -176,14 +177,12 @@ def store_import(
 
 
 def is_unchanged(change: WordChange, overrides: Overrides, posted: Mapping[str, Any]) -> bool:
-    """Say whether a preview was stored with these options and corrections."""
     stored = Summary.load(change.summary)
     has_same_corrections = posted_corrections(posted) == posted_corrections(stored.table)
     return bool(stored.table) and overrides == stored.overrides and has_same_corrections
 
 
 def read_again(change: WordChange, overrides: Overrides, posted: Mapping[str, Any]) -> None:
-    """Update an import's preview with other options, corrections, or another page of rows."""
     kept = ChangeSource.objects.filter(change=change).first()
     if kept is None or change.language is None:
         raise EditRefused("Only an import that has not been confirmed can be read again.")
@@ -191,7 +190,7 @@ def read_again(change: WordChange, overrides: Overrides, posted: Mapping[str, An
     source, edition = zlib.decompress(kept.packed), change.edition
     summary, to_write = check_import(source, edition, change.target, overrides, posted=posted)
     if not is_unchanged(change, overrides, posted):
-        # Without its summary, a preview that is cut short here cannot be carried out.
+        # The summary is cleared first, so that a half-rewritten preview cannot be applied.
         WordChange.objects.filter(pk=change.pk).update(summary={})
         change.parts.all().delete()
         _store_rows(change, edition, to_write)
@@ -200,7 +199,7 @@ def read_again(change: WordChange, overrides: Overrides, posted: Mapping[str, An
 
 
 def _store_rows(change: WordChange, edition: Edition, rows: list[Row]) -> None:
-    # Sorted, each part's words share a few pages of the indexes. A series keeps its own order.
+    # Sorted rows touch fewer index pages in each batch. A series' rows keep their order.
     if not edition.series:
         rows.sort(key=itemgetter(0))
     _store_parts(change, edition, rows)
@@ -209,7 +208,7 @@ def _store_rows(change: WordChange, edition: Edition, rows: list[Row]) -> None:
 def preview_move(
     selected: QuerySet[Word], origin: WordList, target: str, *, author: str
 ) -> WordChange:
-    """A move of these words to a list or, with no `target`, their deletion."""
+    """Store a preview of moving these words to `target`, or of deleting them without one."""
     for each in Series.objects.all():
         if selected.filter(series=each).exists():
             series.check_list(each, target)
@@ -226,7 +225,6 @@ def preview_move(
 
 
 def discard_old() -> None:
-    """Delete the previews that have run out, and all but the newest few."""
     previews = WordChange.objects.previews()
     kept = previews.current().order_by("-pk").values_list("pk", flat=True)[: MAX_PREVIEWS - 1]
     for preview in previews.exclude(pk__in=list(kept)):
@@ -244,7 +242,7 @@ def _store_parts(change: WordChange, edition: Edition, rows: Iterable[tuple[Any,
 
 
 def _complete(change: WordChange, summary: Summary) -> WordChange:
-    """The summary is stored last: a preview without one was cut short."""
+    """Store the summary, which marks the preview as complete, and drop a duplicate preview."""
     change.summary = asdict(summary)
     change.save(update_fields=["summary"])
     if original := _sent_before(change):
@@ -253,7 +251,7 @@ def _complete(change: WordChange, summary: Summary) -> WordChange:
 
 
 def _sent_before(change: WordChange) -> WordChange | None:
-    """The preview that the same form made a moment ago, if it was sent twice."""
+    """Find an identical preview from a moment ago, which means that the form was sent twice."""
     same = {
         name: getattr(change, name) for name in ("language", "series", "target", "origin", "author")
     }

@@ -103,7 +103,7 @@ def dailies_on_days_off(series: Series) -> QuerySet[Puzzle]:
 
 
 def new_places(series: Edition, imported: Sequence[str]) -> dict[str, int]:
-    """Number the imported words if they are all the answers in a new order, and otherwise none."""
+    """Map the imported words to positions if the import reorders all of a series' answers."""
     if not series.is_in_order:
         return {}
     listed = list(series.daily_answers().in_order().values_list("text", flat=True))
@@ -117,7 +117,6 @@ def next_position(series: Edition) -> float:
 
 
 def place_of(word: Word) -> int | None:
-    """Return an answer's place in its series' list, counting from 1."""
     if word.position is None or word.list != WordList.ANSWERS:
         return None
     return _others(word).filter(position__lt=word.position).count() + 1

@@ -1,4 +1,4 @@
-"""Reading and writing many words at once, as states that an undo can store and compare."""
+"""The state of a word as a plain value, which bulk changes write and undos compare."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -26,8 +26,8 @@ class State(NamedTuple):
 ABSENT = State("", "", is_shipped=False, is_edited=False, spelling="", position=None)
 DELETED = ABSENT._replace(is_edited=True)
 
-# Building a model for each word would hold the write lock several times as long.
-# The owner is `language` or `series`.
+# This is raw SQL, since building a model for each word would hold the write lock several times as
+# long. `{owner}` is `language` or `series`.
 _UPSERT = """INSERT INTO puzzles_word
     ({owner}_id, text, length, list, definition, is_shipped, is_edited, spelling, position)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
@@ -78,7 +78,8 @@ def after_import(
     if state.list == WordList.BLOCKED and target != WordList.BLOCKED:
         return state
     if state.list == WordList.ANSWERS and target == WordList.GUESSES:
-        # The guess côté says nothing about how the answer cote is written.
+        # The word stays an answer and keeps its spelling, since a guess with the same letters may
+        # be another word (côté and cote).
         target, spelling = state.list, ""
     after = state._replace(list=target, definition=definition or state.definition)
     # A stored spelling is replaced only if the word also gets a new list or definition.

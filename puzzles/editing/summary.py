@@ -37,18 +37,18 @@ class Group(NamedTuple):
 
 @dataclass
 class Summary:
-    """Stored as JSON, by `dataclasses.asdict`."""
+    """The outcome of a change, which is stored as JSON in `WordChange.summary`."""
 
     counts: dict[str, int] = field(default_factory=dict)
     examples: dict[str, list[Example]] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
-    # The reader's settings, where the editor overrode them.
+    # These are the file-reading options that the editor chose in place of the detected ones.
     overrides: dict[str, int | str] = field(default_factory=dict)
-    # Until an import begins: its page of the preview's table.
+    # This is the page of rows that an import's preview shows until the import begins.
     table: dict[str, Any] = field(default_factory=dict)
-    # Why its Add button cannot be obeyed, if it cannot.
+    # This message says why the import cannot be applied. It is empty if the import can be.
     error: str = ""
-    # The word that a dated list gives to each day that is still to come, by ISO date.
+    # For a list with dates, this maps each future ISO date to its word.
     days: dict[str, str] = field(default_factory=dict)
     shown: int = SHOWN
 

@@ -18,7 +18,7 @@ SHORT_DAYS = 30
 class Supply:
     edition: Edition
     answers: int
-    # The number of puzzles, after today's, until a word has to be repeated.
+    # This many puzzles remain after today's before a word has to be repeated.
     days_left: int
 
     @classmethod

@@ -34,7 +34,7 @@ def save(word: Word, fields: list[str] | None = None) -> None:
         if fields is None or "spelling" in fields:
             dailies.respell_dailies(word.edition, {word.text: word.spelling})
         if fields and "definition" in fields:
-            # A copy from an earlier deletion must not outlive the editor's correction.
+            # Dailies may hold a copy of the old definition, which must be corrected too.
             dailies.keep_definitions(word.edition, {word.text: word.definition})
     series.update_calendars(word.edition.language)
 
@@ -68,7 +68,7 @@ def export_workbook(edition: Edition, word_list: str) -> bytes:
 
 def _words_and_definitions(edition: Edition, word_list: str) -> list[tuple[str, str]]:
     words = edition.words.filter(list=word_list).in_order()
-    # All are read at once. Without a write-ahead log, SQLite holds up guesses while a query is
-    # open, and the reader of these lines may be slow.
+    # All rows are fetched at once. Without a write-ahead log, SQLite blocks guesses while a query
+    # is open, and the export may be consumed slowly.
     rows = list(words.values_list("text", "spelling", "definition"))
     return [(spelling or text, definition) for text, spelling, definition in rows]

@@ -26,7 +26,6 @@ class WordListCommand(BaseCommand):
         return super().execute(*args, **options)
 
     def find_edition(self, code: str | None) -> Edition:
-        """Find the language or series with this code, or else the front page's language."""
         editions = all_editions()
         for edition in editions:
             if not code:

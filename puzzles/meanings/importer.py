@@ -22,7 +22,6 @@ def wordnet_language(among: QuerySet[Language] | None = None) -> Language | None
 
 
 def is_due() -> bool:
-    """Check whether WordNet is installed, but has not yet been imported in full."""
     done = Dictionary.objects.values("language")
     lacking = Language.objects.exclude(pk__in=done)
     return wordnet.installed() is not None and wordnet_language(lacking) is not None

@@ -17,7 +17,8 @@ def may_be_a_name(puzzle: Puzzle) -> bool:
     """Check whether the puzzle's creator may have meant its word as a person's name."""
     if puzzle.answer not in _names(puzzle.language.code):
         return False
-    # ROBIN is the bird in a class's list, and a person above a message or among other names.
+    # A name that is also an everyday word, such as ROBIN, counts as a name only if the puzzle has a
+    # message or accepts unlisted guesses.
     is_everyday_word = bool(definition_of(puzzle.language.code, puzzle.answer))
     return not is_everyday_word or bool(puzzle.message) or puzzle.any_letters
 
@@ -48,11 +49,11 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
         # A dictionary link is left out too, since it would explain a name as a common word.
         _, editors_definition, _ = queries.word_and_senses(language.pk, word, language.code)
         return Entry(own or _plain(editors_definition), "")
-    # Run together, a phrase's letters may be another word: TO GET HER.
+    # A phrase is not looked up, since its joined letters may spell another word (TO GET HER).
     senses = own
     if not (own or puzzle.spelled.is_phrase):
         senses = senses_of(language, word, puzzle.definition)
-    # A dictionary has grand-mère, but seldom a run of words.
+    # Dictionaries list hyphenated words but few phrases, so an answer with a space gets no link.
     if " " in puzzle.written:
         return Entry(senses, "")
     # Someone who typed Apple gets the fruit's meaning, so the link must not lead to the company.
@@ -62,7 +63,7 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
 
 
 def _in_its_series(puzzle: Puzzle) -> list[Sense]:
-    """Among birds, a CRANE is no machine."""
+    """Return the series' own definition, since CRANE in a series of birds is not the machine."""
     if puzzle.series is None:
         return []
     word = puzzle.series.words.filter(text=puzzle.answer).first()
@@ -79,7 +80,8 @@ def senses_of(language: Language, word: str, kept_definition: str = "") -> list[
         return []
     if imported:
         return _with_shipped_bases(code, json.loads(imported))
-    # The answers list holds no regular forms, and an unlisted word may be a name: JAMES.
+    # Only allowed guesses are reduced to a stem. The answers include no regular inflections, and an
+    # unlisted word may be a name (JAMES is not a form of JAM).
     return (
         _with_shipped_bases(code, _of_stem(manifest, word)) if on_list == WordList.GUESSES else []
     )

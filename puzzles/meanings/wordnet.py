@@ -15,7 +15,7 @@ from typing import NamedTuple, NotRequired, Self, TypedDict
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH
 
 DEBIAN_FOLDER = Path("/usr/share/wordnet")
-# Each part of speech with the name that WordNet's files give it, in a dictionary's usual order.
+# This maps each part of speech to its name in WordNet's files, in a dictionary's usual order.
 PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 FILES = ["index.sense", *(f"data.{name}" for name in PARTS.values())]
 DEMEANING_SENSES = Path(__file__).with_name("demeaning-senses.txt")
@@ -24,10 +24,11 @@ MIN_OCCURRENCES = 5
 
 _PART_BY_CODE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 _PLAYABLE = re.compile(f"[a-z]{{{MIN_LENGTH},{MAX_LENGTH}}}")
-# A closing note that opens with a word in quotes: ('relationship' is often used where…).
+# This matches a usage note at the end of a gloss, such as ('relationship' is often used where…).
 _USAGE_NOTE = re.compile(r"[;,]? +\('[^']+' (is|are|was) [^()]*\)$")
 _OFFENSIVE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
-# Many senses are marked only in their wording. "Offensive to the mind" is no such mark.
+# Many offensive senses are marked only by words in their gloss. The pattern must not match an
+# ordinary use of those words, such as "offensive to the mind".
 _RUDE = "offensive|derogatory|disparaging|pejorative|vulgar|obscene"
 _MARKED_IN_WORDS = re.compile(
     rf"\b({_RUDE})\)? (\w+ )?(slang|term|name|word|epithet|reference)s?\b"
@@ -41,7 +42,7 @@ _DEMEANING = re.compile(
     r"|\b(ugly|malicious|scolding|nagging|ill-tempered|bad-tempered|unpleasant|unattractive|dirty"
     r"|slovenly|immoral|seductive|promiscuous) ([\w-]+ ){0,3}(woman|women|girl|wife)\b"
 )
-# Nothing marks these senses, but they are shown only for a word that has no other.
+# WordNet does not mark these coarse senses. They are shown only for a word that has no other.
 _COARSE = re.compile(
     r"\bslang\b|^informal term|street name|\bsexual|sex (appeal|act)|\bhave sex|homosexual"
     r"|masturbat|ejaculat|copulat|genital|penis|vagina|prostitut|promiscu|effemina|\bbreasts"
@@ -57,7 +58,7 @@ class Unreadable(Exception):
 class Sense(TypedDict):
     part: str
     gloss: str
-    # The word that this one is a form of: TAKE, for TAKEN.
+    # This is the base word of an inflected form, such as TAKE for TAKEN.
     base: NotRequired[str]
 
 
@@ -72,7 +73,7 @@ class _Entry(NamedTuple):
 
 class _Synset(NamedTuple):
     words: list[str]
-    # Each usage's offset, and the number of the word that it is true of, or 0 for all.
+    # Each pair is a usage label's offset and the number of the word it applies to (0 for all).
     usages: list[tuple[int, int]]
     gloss: str
 
@@ -124,7 +125,8 @@ class WordNet:
     def _meanings(self) -> Iterator[tuple[str, list[Sense]]]:
         forms_of = self._irregular_forms()
         forms = {form for listed in forms_of.values() for form in listed}
-        # A form's senses come from two places in the index, so these few wait until the end.
+        # An irregular form has its own senses and its base word's, which lie apart in the index. So
+        # these forms are held back until the whole index has been read.
         waiting: dict[str, dict[str, Sense]] = {form: {} for form in sorted(forms)}
         for word, entries in groupby(self._entries(), key=lambda entry: entry.word):
             senses = self._senses(list(entries))

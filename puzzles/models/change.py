@@ -18,7 +18,6 @@ PREVIEW_LIFETIME = timedelta(hours=24)
 
 class WordChangeQuerySet(models.QuerySet["WordChange"]):
     def current(self) -> Self:
-        """Leave out the previews that have expired."""
         return self.exclude(started_at=None, created_at__lt=timezone.now() - PREVIEW_LIFETIME)
 
     def previews(self) -> Self:
@@ -51,7 +50,7 @@ class WordChange(HasEdition, models.Model):
     target = models.CharField(max_length=7, choices=WordList, blank=True)
     origin = models.CharField(max_length=100, help_text="The name of a file or of a list.")
     author = models.CharField("by", max_length=150)
-    # The preview's contents, as `puzzles.editing.summary` stores them.
+    # This JSON is a `puzzles.editing.summary.Summary`.
     summary = models.JSONField(default=dict)
     changed = models.PositiveIntegerField("words changed", default=0)
     created_at = models.DateTimeField("when", default=timezone.now)
@@ -94,7 +93,7 @@ class ChangePart(HasEdition, models.Model):
     language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
     series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="+", db_index=False)
     is_applied = models.BooleanField(default=False)
-    # Compressed JSON: the words to write or, once they are written, their old and new states.
+    # This compressed JSON holds the words to write or, afterwards, their old and new states.
     packed = models.BinaryField()
 
     class Meta:
@@ -123,7 +122,7 @@ class ReplacedDaily(HasEdition, models.Model):
     answer = models.CharField(max_length=MAX_ANSWER_LENGTH)
     cycle = models.PositiveIntegerField()
     set_by = models.CharField(max_length=150, blank=True)
-    # The word that the day got instead. It is empty if there was no answer left to draw.
+    # This is the word that the day got instead. It is empty if no answer was left to draw.
     replacement = models.CharField(max_length=MAX_ANSWER_LENGTH, blank=True)
 
     class Meta:

@@ -44,7 +44,7 @@ class Edition(models.Model):
     )
     first_day = models.DateField(null=True, editable=False)
 
-    # Each subclass provides these, as a field, a property or a constant.
+    # Each subclass provides the attributes below, as a field, a property or a constant.
     objects: ClassVar[models.Manager[Any]]
     language: Any
     series: Any
@@ -106,11 +106,9 @@ class Edition(models.Model):
         return True
 
     def next_day(self, day: date) -> date:
-        """Return the first date after `day` that has a puzzle."""
         return day + DAY
 
     def daily_answers(self) -> WordQuerySet:
-        """Select the words that a new daily can be drawn from."""
         raise NotImplementedError
 
     def refused_words(self, words: Iterable[tuple[str, str]]) -> set[str]:
@@ -209,12 +207,12 @@ class Series(Edition):
 
     language = models.ForeignKey(Language, models.PROTECT)
     is_in_order = models.BooleanField("in the list’s order", default=False)
-    # The weekdays that had no puzzle when the series began. Monday is 0.
+    # These weekdays had no puzzle when the series began. Monday is 0.
     days_off = models.JSONField(default=list, editable=False)
-    # Each later choice of days off, by the ISO date from which it holds.
+    # This maps an ISO date to the days off that apply from that date on.
     days_off_changes = models.JSONField(default=dict, editable=False)
 
-    # Its answers can have any length.
+    # A series' answers can have any length.
     daily_length = None
     word_lists = [WordList.ANSWERS, WordList.GUESSES]
     allows_phrases = True

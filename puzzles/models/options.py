@@ -10,7 +10,7 @@ class SiteOptions(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
     own_midnight = models.BooleanField("players may choose their own midnight", default=True)
-    # Each change of `own_midnight`, oldest first, so that a change never closes an open date.
+    # Changes of `own_midnight` are listed oldest first, so that none closes a date already open.
     switch_history = models.JSONField(default=list, db_default=[], editable=False)
 
     class Meta:

@@ -40,9 +40,9 @@ class Puzzle(HasEdition, models.Model):
         Series, models.PROTECT, null=True, blank=True, related_name="puzzles", db_index=False
     )
     answer = models.CharField(max_length=MAX_ANSWER_LENGTH)
-    # The answer with its accents and spaces, if it has any. It is as secret as the answer.
+    # This is the answer with any accents and spaces. It is as secret as the answer.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
-    # The editor's definition of the answer, copied here when the word leaves the lists.
+    # The editor's definition of the answer is copied here when the word leaves the lists.
     definition = models.CharField(max_length=300, blank=True, default="", db_default="")
     max_guesses = models.PositiveSmallIntegerField(default=DEFAULT_GUESSES)
     any_letters = models.BooleanField(default=False)
@@ -50,9 +50,9 @@ class Puzzle(HasEdition, models.Model):
     is_begun = models.BooleanField(default=False)
 
     date = models.DateField(null=True, blank=True)
-    # The pass through the list of answers that a daily belongs to. A pass repeats no word.
+    # A cycle is one pass through the list of answers, in which no word is repeated.
     cycle = models.PositiveIntegerField(default=0)
-    # The editor who typed a daily's word, and so knows it. Empty if it was drawn at random.
+    # This names the editor who chose a daily's word, and so knows it. It is empty for a draw.
     set_by = models.CharField(max_length=150, blank=True, default="", db_default="")
 
     hint = models.CharField(max_length=140, blank=True)
@@ -64,7 +64,7 @@ class Puzzle(HasEdition, models.Model):
     )
     # Positions count from 1. A word that was taken out of its set has none.
     set_position = models.PositiveSmallIntegerField(null=True, blank=True)
-    # The copy of the form that made a custom puzzle, by which a double submit is recognised.
+    # Each rendering of the creation form has a random ID, which reveals a double submit.
     form_id = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
 
     created_at = models.DateTimeField(default=timezone.now)
@@ -75,7 +75,7 @@ class Puzzle(HasEdition, models.Model):
 
     class Meta:
         constraints = [
-            # A unique constraint would take any two NULLs for different series.
+            # NULLs never clash in a unique constraint, so a missing series is counted as 0.
             models.UniqueConstraint(
                 "language", "date", Coalesce("series", 0), name="one_daily_a_day"
             ),
@@ -87,7 +87,7 @@ class Puzzle(HasEdition, models.Model):
         ]
 
     def __str__(self) -> str:
-        # Never the answer: this text reaches logs and the admin's history.
+        # The answer is left out, since this text reaches logs and the admin's history.
         return f"Daily of {self.date}" if self.date else f"Puzzle {self.id}"
 
     @property
@@ -109,7 +109,7 @@ class Puzzle(HasEdition, models.Model):
 
     @property
     def number(self) -> int:
-        """A daily's number, counted from its edition's first day. Days off have none."""
+        """A daily's number, counted from its edition's first day and skipping days off."""
         assert self.date is not None
         return max(1, self.edition.timetable.count(self.edition.first_day or self.date, self.date))
 

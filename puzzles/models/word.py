@@ -46,7 +46,7 @@ class Word(models.Model):
         "Series", models.CASCADE, null=True, related_name="words", db_index=False
     )
     text = models.CharField("word", max_length=MAX_ANSWER_LENGTH)
-    # The word as it is written, if that differs from the letters that are played.
+    # This is the word as it is written, if that differs from the letters that are played.
     spelling = models.CharField(max_length=MAX_SPELLING, blank=True, default="", db_default="")
     length = models.PositiveSmallIntegerField(editable=False)
     list = models.CharField(max_length=7, choices=WordList)
@@ -101,7 +101,7 @@ class Word(models.Model):
 class DeletedWord(models.Model):
     """A word that an editor deleted, which the shipped lists must not bring back."""
 
-    # As in `Word`, exactly one of these two is set.
+    # As in `Word`, exactly one of `language` and `series` is set.
     language = models.ForeignKey(
         "Language", models.CASCADE, null=True, related_name="deleted_words", db_index=False
     )

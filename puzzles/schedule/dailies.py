@@ -43,15 +43,17 @@ def closes_at(day: date, options: SiteOptions) -> datetime:
 
 def finish_by(day: date, options: SiteOptions) -> datetime:
     """Return the moment from which a daily that was begun in time is finished too late."""
-    # The next date closes first only just after own midnights are switched off in the far east.
+    # The limit is normally when the next date closes. That date can close first if `own_midnight`
+    # has just been switched off on a site in a far eastern time zone.
     return max(closes_at(day, options), closes_at(day + DAY, options))
 
 
 def _is_open_worldwide(day: date, options: SiteOptions) -> bool:
-    """Say whether a date is open while it is today anywhere, and not only in the site's zone.
+    """Say whether a date is open while it is today in any time zone, not only in the site's.
 
-    It is if own midnights are on at any time from its start in the far east until it ends at the
-    site. So the switch neither cuts a date short, nor brings back one that has closed.
+    That is so if `own_midnight` was on at any time between the date's start in the earliest time
+    zone and its end at the site. Changing the option therefore neither cuts a date short nor
+    reopens a closed one.
     """
     for switched_at, is_on in options.switchings():
         if switched_at >= start_of(day, UTC) - FURTHEST_EAST:
@@ -100,7 +102,6 @@ def create_daily(edition: Edition, day: date, **fields: Any) -> Puzzle:
 
 
 def answer_fields(edition: Edition, text: str) -> dict[str, str]:
-    """Return the fields that give a puzzle its own copy of a listed word."""
     return {"answer": text, "spelling": edition.words.spelling_of(text), "definition": ""}
 
 
@@ -249,7 +250,7 @@ def _replace_practice_answers(language: Language) -> None:
 
 class Turn(NamedTuple):
     answer: str
-    # The pass through the list. It is None for a word that an editor set, which joins any pass.
+    # A cycle is one pass through the list. A word that an editor set has None, and joins any.
     cycle: int | None
 
 

@@ -48,7 +48,7 @@ class Timetable:
         return day
 
     def count(self, first: date, last: date) -> int:
-        """Count the days that `days` would list, without visiting each of them."""
+        """Count the days that `days` would list, without iterating over them."""
         if last < first:
             return 0
         changed_on = [since for since, _ in self._changes if first < since <= last]

@@ -15,7 +15,7 @@ UNFAIR = "answer-removals-unfair.txt"
 UNPLEASANT = "answer-removals-unpleasant.txt"
 BLOCKED = "blocked.txt"
 CURATION = (SUPPLEMENT, ADDITIONS, UNFAIR, UNPLEASANT, BLOCKED)
-# Harmless words that the builder would otherwise block as forms of a blocked word.
+# This file lists harmless words that would otherwise be blocked as forms of a blocked word.
 INNOCENT = "blocked-exceptions.txt"
 # Blocked words may be too short to play, since they are kept out of nicknames too.
 SHORTEST_BLOCKED = 2
@@ -26,7 +26,6 @@ class BadSource(Exception):
 
 
 def read_curation(path: Path) -> set[str]:
-    """Read an English curation list."""
     words: set[str] = set()
     for location, word in _words_with_locations(path):
         if not WORD.fullmatch(word):

@@ -31,12 +31,12 @@ FALLBACK = "en"
 BUSY = "Another language is being loaded. Try again when it is done."
 _LOCK = DatabaseLock("languages", key=b"wordload")
 
-# Stored as a language's version until its first load ends, which then switches it on.
+# A language has this version until its first load ends and switches it on.
 LOADING = "loading"
 BATCH_SIZE = 5000
 
 Say = Callable[[str], None]
-# Maps a word's letters to the name of its list and its spelling.
+# This type maps a word's letters to the name of its list and its spelling.
 Lists = dict[str, tuple[str, str]]
 
 
@@ -195,7 +195,7 @@ def _correct(language: Language, shipped: Lists) -> int:
     for batch in paced_batches(outdated):
         with dailies.locked_schedule(language):
             old, new = states.read(language, batch), {}
-            # An editor may have changed some of them meanwhile.
+            # An editor may have changed some of the words since they were read.
             for text in (text for text in batch if not old[text].is_edited):
                 if text in shipped:
                     name, spelling = shipped[text]

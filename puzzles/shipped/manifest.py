@@ -12,7 +12,7 @@ from puzzles.alphabet import Alphabet
 
 LANGUAGES = Path(__file__).parent
 MANIFEST = "manifest.toml"
-# The file of each word list, by the list's name in the database.
+# This maps each word list's name in the database to its file.
 FILES = {"answers": "answers.txt", "guesses": "guesses.txt.gz", "blocked": "blocked.txt"}
 # This file holds words that the lists spell only with an accent, such as marche (listed as marché).
 UNACCENTED = "unaccented.txt"
@@ -29,19 +29,19 @@ class Manifest:
     keyboard: list[str]
     code_page: str
     dictionary_url: str
-    # For Help: a word of five different letters, one with a letter twice, and one that has that
-    # letter once, somewhere else.
+    # The Help page shows three words: one of five different letters, one with a letter twice, and
+    # one that has that letter once, in another position.
     examples: list[str] = field(default_factory=list)
-    # A folder of definitions, and a file of the words that are also people's names.
+    # These fields name a folder of definitions, and a file of words that are also people's names.
     definitions: str = ""
     names: str = ""
-    # Whether an installed WordNet defines this language's words.
+    # This is true if an installed WordNet defines this language's words.
     wordnet: bool = False
-    # Each ending of a regular form, with what its stem ends in: "cries" is "cr" + "y".
+    # Each pair is a regular ending and the stem's ending that it replaces, such as "ies" and "y".
     endings: list[list[str]] = field(default_factory=list)
     # Only tools/wordlists reads the fields below.
     sources: dict[str, Any] = field(default_factory=dict)
-    # For each length, how many of the commonest candidates are answers unless they are removed.
+    # For each word length, this many of the commonest candidates become answers unless removed.
     answer_window: dict[str, int] = field(default_factory=dict)
 
     @property

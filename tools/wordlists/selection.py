@@ -23,7 +23,7 @@ MOST_WORDS = 150_000
 COVERAGE_SAMPLE = 2_000
 SUGGESTIONS = 400
 
-# Maps a word's letters to its spelling.
+# This type maps a word's letters to its spelling.
 Spellings = dict[str, str]
 
 
@@ -32,26 +32,26 @@ class Entry(NamedTuple):
     letters: str
     # Frequencies are shares of running text. A word that the frequency list lacks has 0.
     frequency: float
-    # The dictionary forms that this word may be an inflection of.
+    # These are the dictionary forms that this word may be an inflection of.
     lemmas: list[str]
     is_dictionary_form: bool
-    # The total frequency of this word's other forms.
+    # This is the total frequency of the word's other forms.
     inflected_frequency: float
     english_frequency: float
     is_also_a_name: bool
 
 
 class Token(NamedTuple):
-    """A five-letter item of the frequency list, which may be a name, a foreign word or a slip."""
+    """A five-letter item of the frequency list, which may be a name, a foreign word or a typo."""
 
     written: str
     letters: str
-    # True if a second dictionary knows the word, and it is neither a name nor English.
+    # A token is real if a second dictionary has it, and it is neither a name nor an English word.
     is_real: bool
 
 
 class Lexicon(NamedTuple):
-    # Both lists have the commonest word first.
+    # Both `entries` and `tokens` have the commonest word first.
     entries: list[Entry]
     tokens: list[Token]
 

@@ -131,7 +131,8 @@ class Survey:
     def _inflected_frequencies(self) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
         for form, lemma in self.lemmas.items():
-            # Where nouns have capitals, only a name has no form but its possessive.
+            # In a language that capitalises nouns, a name's only inflection is its possessive. It
+            # is not counted, so that names still appear uninflected.
             is_possessive = lemma.istitle() and form == f"{lemma}s"
             if form.lower() != lemma.lower() and not is_possessive:
                 totals[lemma] += self._frequency(form)

@@ -24,7 +24,7 @@ class Command(BaseCommand):
                 f"Choose from {', '.join(shipped_codes())}."
             )
         try:
-            # All are checked before any is loaded.
+            # Every language is checked before any is loaded.
             for told in filter(None, [loader.forecast(manifest) for manifest in manifests]):
                 self.stdout.write(told)
             for manifest in manifests:

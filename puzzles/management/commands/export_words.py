@@ -11,6 +11,6 @@ class Command(WordListCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         lines = export_lines(self.find_edition(options["language"]), options["list"])
-        with suppress(BrokenPipeError):  # A reader such as `head` has had enough.
+        with suppress(BrokenPipeError):  # A command such as `head` may close the pipe early.
             for batch in batches(lines):
                 self.stdout.write("".join(batch), ending="")

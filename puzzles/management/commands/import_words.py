@@ -71,7 +71,7 @@ class Command(WordListCommand):
                 change = previews.store_import(
                     source, edition, target, summary, rows, origin=origin, author=AUTHOR
                 )
-                del rows  # A long list's rows take much memory, and are stored now.
+                del rows  # The rows are stored now, and a long list's take much memory.
                 watch = calendar_effects.RedrawWatcher()
                 changes.apply(change)
         except ValidationError as error:
