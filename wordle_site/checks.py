@@ -22,7 +22,7 @@ def misspelt_variables(**kwargs: Any) -> list[checks.CheckMessage]:
 
 
 def _suggestion(name: str) -> str:
-    # Without the prefix that they share, only names that are really alike will match.
+    # The HUNCHWORD_ prefix is removed, or it would make every name look like a close match.
     known = {each.removeprefix("HUNCHWORD_"): each for each in settings.KNOWN_VARIABLES}
     if alike := difflib.get_close_matches(name.removeprefix("HUNCHWORD_"), known, n=1):
         return f"Did you mean {known[alike[0]]}?"

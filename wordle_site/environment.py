@@ -31,7 +31,7 @@ PUBLIC_URL = re.compile(
     (?P<prefix>(/[\w~-][\w~.-]*)*)/?""",
     re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
-# An origin as a Content-Security-Policy takes it. A wildcard needs a domain, unlike "*.com".
+# This matches an origin in a Content-Security-Policy. A wildcard as wide as "*.com" is refused.
 ORIGIN = re.compile(r"https?://(\*\.[a-z0-9-]+\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>[0-9]+))?")
 # The origins go into a response header, and nginx allows 4 kB for all the headers together.
 MAX_ORIGINS_LENGTH = 1000
@@ -108,7 +108,7 @@ def time_zone(value: str) -> str:
         zoneinfo.ZoneInfo(value)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         raise Malformed("must name a time zone, such as Europe/London") from None
-    # Python has a copy of every zone, but Django insists on the system's.
+    # Python bundles every time zone, but Django refuses one that the system's own files lack.
     if SYSTEM_ZONES.exists() and not (SYSTEM_ZONES / value).exists():
         raise Malformed(
             "must name a zone that this system has: use its current name, such as "
@@ -184,7 +184,7 @@ def database(url: str) -> dict[str, Any]:
     options.setdefault("tcp_user_timeout", 10_000)
     # PostgreSQL takes the last value, so an operator's own lock_timeout still wins.
     options["options"] = f"-c lock_timeout=5s {options.get('options', '')}".strip()
-    # Giving up early keeps the pool from backing off, so the next request tries afresh.
+    # A short reconnect_timeout stops the pool from backing off, so each request retries at once.
     options["pool"] = {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 2}
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 

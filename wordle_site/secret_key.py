@@ -14,7 +14,8 @@ def read_or_create_key(path: Path) -> str:
     if not path.exists():
         if not os.access(path.parent, os.W_OK):
             return ""  # Only `backup` runs on a read-only folder, and it signs nothing.
-        # Linking a finished file is atomic, so processes that start together agree.
+        # A finished file is hard-linked into place atomically, so processes that start together all
+        # read the same key.
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()

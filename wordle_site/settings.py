@@ -25,7 +25,8 @@ WORD_LANGUAGES = env("HUNCHWORD_LANGUAGES", environment.shipped_languages, defau
 LIMIT_SCALE = env("HUNCHWORD_LIMIT_SCALE", environment.scale, default=1.0)
 TIME_ZONE = env("HUNCHWORD_TIME_ZONE", environment.time_zone, default="UTC")
 TRUSTED_PROXIES = env("HUNCHWORD_TRUSTED_PROXIES", environment.proxy_count, default=0)
-# Such as "https://games.example" and "/words". With no origin, links use the request's host name.
+# An origin is like "https://games.example", and a prefix is like "/words". With no origin, links
+# use the request's host name.
 PUBLIC_ORIGIN, _public_host, PUBLIC_PREFIX = env(
     "HUNCHWORD_URL", environment.public_url, default=environment.PublicURL()
 )
@@ -82,7 +83,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "wordle_site.http.guard.GuardMiddleware",
 ]
-# An editor may paste 10 MB, which grows when it is encoded. `GuardMiddleware` allows others less.
+# An editor may paste 10 MB, which grows when it is encoded. `GuardMiddleware` sets a lower limit
+# for everyone else.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
 # A club's preview has three fields in each of up to 500 rows.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 1600
@@ -94,7 +96,7 @@ CSRF_FAILURE_VIEW = "game.common.errors.csrf_failure"
 MESSAGE_STORAGE = "game.common.cookies.NoticeStorage"
 
 TEMPLATES = [
-    # The public pages. Jinja2 renders a board several times as fast as Django's own engine.
+    # Public pages use Jinja2, which renders a board several times as fast as Django's own engine.
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSET_DIR / "templates"],
@@ -103,7 +105,7 @@ TEMPLATES = [
             "extensions": ["jinja2.ext.i18n"],
             "lstrip_blocks": True,
             "keep_trailing_newline": True,
-            # A name that a page was not given is empty, as in Django's templates.
+            # An undefined variable renders as empty, as in Django's templates.
             "undefined": ChainableUndefined,
             "context_processors": [
                 "game.common.context_processors.site",
@@ -111,7 +113,7 @@ TEMPLATES = [
             ],
         },
     },
-    # The admin, and form widgets.
+    # The admin and form widgets use Django's engine.
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSET_DIR / "templates"],
@@ -158,7 +160,8 @@ FORMAT_MODULE_PATH = "wordle_site.formats"
 
 STATIC_URL = f"{PUBLIC_PREFIX}/static/"
 STATIC_ROOT = DATA_DIR / "static-cache"
-with suppress(OSError):  # WhiteNoise warns if it is missing. `backup` can do without it.
+# WhiteNoise warns if this folder is missing. `backup` must still run if it cannot be created.
+with suppress(OSError):
     STATIC_ROOT.mkdir(exist_ok=True)
 # `make static` bundles the styles and scripts into static/built. Their sources are not served.
 STATICFILES_DIRS = [ASSET_DIR / "static" / "built", ("icons", ASSET_DIR / "static" / "icons")]
@@ -186,7 +189,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.server": {"handlers": [], "level": "INFO", "propagate": True},
-        # It warns of every HEAD request, whose body Django leaves to the server to drop.
+        # This logger warns of every HEAD request, whose body Django leaves to the server to drop.
         "gunicorn.http.wsgi": {"level": "ERROR"},
         "wordle_site": {"level": "INFO"},
     },

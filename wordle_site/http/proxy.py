@@ -31,9 +31,10 @@ class ProxyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if prefix := settings.PUBLIC_PREFIX:
-            if request.path_info == prefix:  # The cookies' path ends in a slash.
+            # Without the final slash, the URL is outside the cookies' path.
+            if request.path_info == prefix:
                 return HttpResponseRedirect(f"{prefix}/")
-            if request.path_info.startswith(f"{prefix}/"):  # The proxy left the prefix on.
+            if request.path_info.startswith(f"{prefix}/"):  # The proxy did not strip the prefix.
                 request.path = request.path_info
                 request.path_info = request.path_info.removeprefix(prefix)
             _prefer_own_cookies(request)
@@ -43,7 +44,7 @@ class ProxyMiddleware:
             # The answer is plain text, because a page's stylesheet would be refused too.
             return HttpResponse(UNKNOWN_HOST, "text/plain; charset=utf-8", status=400)
         if settings.IS_HTTPS:
-            request.META["PUBLIC_SCHEME"] = "https"  # See SECURE_PROXY_SSL_HEADER.
+            request.META["PUBLIC_SCHEME"] = "https"  # SECURE_PROXY_SSL_HEADER reads this key.
         _set_client_ip(request)
         return self.get_response(request)
 
@@ -65,7 +66,7 @@ def _is_known_host(request: HttpRequest) -> bool:
     host = re.sub(r"\.?(:\d+)?$", "", host_and_port.lower())
     if host in settings.ALLOWED_HOSTS:
         return True
-    # Only the "*" in ALLOWED_HOSTS let it through.
+    # Django accepted this host name only because ALLOWED_HOSTS contains "*".
     return not settings.PUBLIC_ORIGIN and _is_on_local_network(host)
 
 

@@ -26,7 +26,7 @@ LONGEST_SECONDS = 3600
 
 # When this cache is full, the counters that were used least recently make room.
 _memory = LocMemCache("counters", {"OPTIONS": {"MAX_ENTRIES": 20_000}})
-# This lock is held from a failure of the store until the store works again.
+# This lock is held while the shared store is down, so it also serves as the outage flag.
 _outage = threading.Lock()
 
 
@@ -67,7 +67,7 @@ class FallbackCounters(BaseCache):
         if not _outage.locked():
             try:
                 return operation(caches[self._store_name])
-            except Exception as error:  # Each kind of store raises its own.
+            except Exception as error:  # Each cache backend raises its own exception classes.
                 if _outage.acquire(blocking=False):
                     logger.error(
                         "The rate-limit counters are unavailable, so this worker counts alone: %s",

@@ -18,12 +18,13 @@ from django.db import (
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-# The most connections that one server opens to PostgreSQL, given up to ten workers.
+# One server opens at most this many connections to PostgreSQL, if it has up to ten workers.
 CONNECTION_BUDGET = 20
 # A disk with less room than this counts as full.
 MIN_FREE_BYTES = 2**20
 DISK_IS_FULL = "the disk is full"
-# PostgreSQL's codes for a query that is too complex, or that follows an error in its transaction.
+# These PostgreSQL error codes mean that a query is too complex, or that its transaction has already
+# failed. Neither is an outage.
 _FAULTY_QUERY_STATES = ("54", "25P02")
 
 Migration = tuple[str, str]
@@ -34,8 +35,11 @@ def sqlite_file() -> Path | None:
 
 
 def is_outage(error: Exception) -> bool:
-    """Tell a database that is locked, full, stopped, read-only or damaged from a faulty query."""
-    # Some faulty queries raise the same classes as outages do, so the driver's code decides.
+    """Return whether the database itself is unavailable, rather than one query being faulty.
+
+    A database that is locked, full, stopped, read-only or damaged counts as unavailable.
+    """
+    # Faulty queries can raise the same exceptions as outages, so the error code is checked first.
     if _sqlite_code(error) == sqlite3.SQLITE_ERROR:
         return False
     if (getattr(error.__cause__, "sqlstate", None) or "").startswith(_FAULTY_QUERY_STATES):

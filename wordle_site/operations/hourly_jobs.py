@@ -53,5 +53,5 @@ def _back_up() -> None:
 
 def _import_wordnet() -> None:
     if importer.is_due():
-        connections.close_all()  # The pool may have only two connections.
+        connections.close_all()  # The import needs a connection, and the pool may have only two.
         wordnet_import.run_and_wait()

@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-# The first version with RETURNING.
+# SQLite 3.35 is the first version that supports RETURNING.
 OLDEST_VERSION = (3, 35)
 # The files that SQLite may keep beside a database. They belong to that database alone.
 SIDECAR_SUFFIXES = ("-wal", "-shm", "-journal")
@@ -16,7 +16,8 @@ def database_settings(file: Path) -> dict[str, Any]:
         "synchronous=FULL",
         "secure_delete=ON",
         "fullfsync=ON",  # On macOS a plain fsync leaves a guess in the drive's cache.
-        "cache_size=-250",  # Each thread gets only 250 kB, since another's write empties it.
+        # The page cache is only 250 kB, since any write by another connection empties it.
+        "cache_size=-250",
     ]
     return {
         "ENGINE": "django.db.backends.sqlite3",

@@ -23,7 +23,7 @@ from wordle_site.operations.counters import SQLiteCounters
 logger = logging.getLogger(__name__)
 
 Say = Callable[[str], None]
-# These mean that PostgreSQL is too old, or has no schema to make tables in.
+# These errors mean that PostgreSQL is too old, or has no schema to make tables in.
 _UNFIT_DATABASE = (NotSupportedError, MigrationSchemaMissing)
 
 
@@ -102,12 +102,13 @@ def _create_counters() -> None:
     if isinstance(counters := caches["counter_store"], SQLiteCounters):
         try:
             counters.create()
-        except (OSError, sqlite3.Error) as error:  # Play can go on without them.
+        except (OSError, sqlite3.Error) as error:  # The site can run without the shared counters.
             logger.error("The rate-limit counters are unavailable: %s", error)
 
 
 def collect_static_if_changed(say: Say) -> None:
-    entries: list[Any] = settings.STATICFILES_DIRS  # Each is a folder, or a prefix and a folder.
+    # Each entry is a folder, or a pair of a prefix and a folder.
+    entries: list[Any] = settings.STATICFILES_DIRS
     folders = [entry[1] if isinstance(entry, tuple) else entry for entry in entries]
     folders += [Path(app.path) / "static" for app in apps.get_app_configs()]
     digest = hashlib.sha256()

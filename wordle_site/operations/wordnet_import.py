@@ -18,7 +18,8 @@ def run_and_wait() -> None:
     # The child must find the same code as this process, whatever the working folder holds.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     command = [sys.executable, "-P", "-m", __name__]
-    # Its own process group spares the child Ctrl+C. It ends when this process closes its input.
+    # The child has its own process group, so Ctrl+C does not reach it. It exits when this process
+    # closes its standard input.
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, env=environment, process_group=0
     ) as importer:

@@ -54,7 +54,7 @@ class Server(BaseApplication):
             "threads": THREADS,
             "worker_connections": max(2 * THREADS, _raise_file_limit() - 200),
             "keepalive": 15,
-            # Docker waits ten seconds before it kills.
+            # Docker kills a container ten seconds after asking it to stop.
             "graceful_timeout": 8,
             "preload_app": True,
             "control_socket_disable": True,
@@ -79,13 +79,16 @@ class Server(BaseApplication):
         application = import_string(settings.WSGI_APPLICATION)
         database.disconnect()
         database.share_pool_between(self.cfg.workers)
-        gc.freeze()  # Otherwise a collection would copy the memory that the workers share.
-        gc.set_threshold(5000)  # The default, 700, collects in the middle of every page.
+        # Without freezing, garbage collection would copy the memory that the workers share.
+        gc.freeze()
+        # At the default threshold of 700, garbage is collected during every request.
+        gc.set_threshold(5000)
         return application
 
     def worker_ready(self, worker: Any) -> None:
         if connection.vendor == "postgresql":
-            from wordle_site.server import watchdog  # It needs the "postgres" extra.
+            # The import is here because the watchdog needs the "postgres" extra.
+            from wordle_site.server import watchdog
 
             watchdog.start()
         hourly_jobs.start()

@@ -71,7 +71,7 @@ def _watch() -> None:
         slow = [each for each, count in checks.items() if count >= SLOW_AFTER_CHECKS]
         if slow:
             checks.clear()
-            with suppress(psycopg.Error):  # That connection has closed meanwhile.
+            with suppress(psycopg.Error):  # The slow connection may have closed meanwhile.
                 if slow[0].is_server_frozen():
                     _give_up_waiting()
 

@@ -18,9 +18,9 @@ from typing import Any
 
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-# A request of up to this size is waited for whole, without a thread.
+# A request of up to this size gets a thread only once all of it has arrived.
 SMALL_REQUEST = 16 * 1024
-# How long a thread waits on a silent client: for more of a large body, or to take a response.
+# A thread waits this long for a silent client to send more of a body or to read a response.
 CLIENT_TIMEOUT_SECONDS = 10
 LINGER_SECONDS = 5
 # A worker waits this long for each connection that it holds, up to ten, before it takes another.
@@ -53,7 +53,8 @@ class PatientWorker(ThreadWorker):
         super().init_process()
 
     def accept(self, listener: socket.socket) -> None:
-        # Otherwise the first worker to wake takes a whole burst, and keeps it while others idle.
+        # A busy worker pauses before it accepts. Otherwise the first worker to wake would take a
+        # whole burst of connections while the others stay idle.
         if self.cfg.workers > 1:
             time.sleep(ACCEPT_DELAY_SECONDS * min(self.nr_conns, 10))
         super().accept(listener)
@@ -68,7 +69,8 @@ class PatientWorker(ThreadWorker):
 
     def _defer_if_incomplete(self, conn: TConn) -> bool:
         """Hand a connection back to the poller if its request is still arriving, and say if so."""
-        awaited = vars(conn).pop("awaited", 0)  # The number of bytes that the poller waited for.
+        # `awaited` is the number of bytes that the poller waited for.
+        awaited = vars(conn).pop("awaited", 0)
         try:
             if awaited > 1:
                 conn.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVLOWAT, 1)
@@ -114,4 +116,5 @@ def _linger(sock: socket.socket) -> None:
         while sock.recv(2**16) and time.monotonic() < deadline:
             pass
     with contextlib.suppress(OSError):
-        sock.shutdown(socket.SHUT_RD)  # The main loop then finds nothing to wait for.
+        # With the reading side shut, gunicorn's main loop does not wait when it closes the socket.
+        sock.shutdown(socket.SHUT_RD)

@@ -84,7 +84,7 @@ class Command(BaseCommand):
             "For another zone, set HUNCHWORD_TIME_ZONE (such as Europe/London).",
             f"The data folder is {settings.DATA_DIR}",
         ]
-        with contextlib.suppress(Error):  # This advice must not make a worker fail.
+        with contextlib.suppress(Error):  # A database error here must not stop the worker.
             if not User.objects.filter(is_superuser=True, is_active=True).exists():
                 shortcut = " (here: `make admin`)" if settings.IN_CHECKOUT else ""
                 lines.append(
