@@ -2,7 +2,7 @@
 const CHECK_EVERY_MS = 2000;
 const CHECK_TIMEOUT_MS = 8000;
 
-// This is AbortSignal.timeout, which Safari lacks before version 16.
+// This function replaces AbortSignal.timeout, which Safari lacks before version 16.
 export function timeoutSignal(milliseconds) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);
@@ -15,7 +15,7 @@ export async function isReachable(url) {
   return response !== null && response.status < 500;
 }
 
-// Waits until the server answers, and returns true. Returns false once `isWanted` does.
+// Waits until the server answers and returns true, or returns false once `isWanted()` is false.
 export async function waitForServer(url, isWanted) {
   while (isWanted()) {
     await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));

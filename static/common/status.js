@@ -25,14 +25,14 @@ function showFirstMessage() {
   }, GAP_MS);
 }
 
-// Queues a message. News, such as a guess's result, is always spoken. Any other message is replaced
-// by the next.
+// Queues a message for screen readers. A message with `isNews`, such as a guess's result, is always
+// spoken. Any other message is replaced by the next.
 export function say(text, isVisible, isNews) {
   if (!messages[messages.length - 1]?.isNews) messages.pop();
   if (messages.push({ text, isVisible, isNews }) === 1) showFirstMessage();
 }
 
-// Stops speaking, because another element will announce `text`. Returns any news not yet spoken.
+// Stops speaking, because another element will announce `text`. Returns the unspoken messages.
 export function handOver(text) {
   clearTimeout(speech);
   const unsaid = messages.splice(0).slice(statusLine.textContent ? 1 : 0);

@@ -6,7 +6,7 @@ const COUNTDOWN_STEP_MS = 5000;
 
 function countDown(element) {
   const end = Date.now() + element.dataset.countdown * 1000;
-  // The element may be a whole sentence, with the time that is left in a span.
+  // The element may be a whole sentence, in which a span holds the remaining time.
   const wait = one("span", element) ?? element;
   setInterval(() => {
     const minutesLeft = Math.max(0, Math.ceil((end - Date.now()) / 60000));

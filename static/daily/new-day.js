@@ -10,7 +10,7 @@ export function watchForNewDay() {
   if (newDayNotice) newDayAt = Date.now() + newDayNotice.dataset.revealIn * 1000;
 }
 
-// Timers stop while a phone sleeps, so this looks at the clock rather than waiting.
+// Timers stop while a phone sleeps, so the clock is checked repeatedly instead.
 function checkDay() {
   if (!newDayNotice?.hidden || Date.now() < newDayAt) return;
   newDayNotice.hidden = false;

@@ -26,7 +26,7 @@ function reportZone(cookie) {
   } else if (shown && shown.dataset.zone !== zone) {
     // A countdown is shown only after a game, so a first visit reloads only for a wrong date.
     const isWrong = !isToday(shown.dataset.shownDate) || one("[data-countdown]");
-    // Leave the cookie unset during a game, or a reload would swap it for another date's.
+    // The cookie stays unset during a game, or a reload would replace the game with another date's.
     if (isWrong && isUnderWay()) return;
     if (isWrong) loadOwnDate();
     const newDay = one("[data-reveal-in]");
@@ -38,7 +38,7 @@ function reportZone(cookie) {
   document.cookie = cookie.replace("{value}", zone);
 }
 
-// A finished board loads this script a second time, which must leave its ending alone.
+// A finished board loads this script again. The tag is removed so that the zone is reported once.
 const cookieTemplate = one("meta[name=zone-cookie]");
 cookieTemplate?.remove();
 if (zone && cookieTemplate) reportZone(cookieTemplate.content);

@@ -1,4 +1,5 @@
-// A board takes the focus as it starts, which a frame must not do to the page around it.
+// A board takes the focus as it starts. A frame stays inert while it loads, so that it does not
+// steal the focus from the page around it.
 if (!document.hasFocus()) {
   document.body.inert = true;
   document.addEventListener("DOMContentLoaded", () => {

@@ -1,4 +1,5 @@
-// Frames that load together each set a CSRF cookie, and only the last is kept. Forms must use it.
+// Copies the current CSRF cookie into each form. Frames that load together each set that cookie,
+// and the browser keeps only the last, so a form's own token may be out of date.
 import { all } from "../common/dom.js";
 
 function useCookieToken() {

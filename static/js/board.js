@@ -1,4 +1,4 @@
-// Enhances the board. The server judges everything; these only type and show.
+// The board's bundle. Its scripts only handle typing and display, and the server judges guesses.
 import "../daily/own-zone.js";
 import "../common/menu.js";
 import "../play/start.js";

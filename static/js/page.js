@@ -1,4 +1,4 @@
-// For every page but the board, which loads it when its game is over.
+// The bundle for every page but the board. The board loads it too once its game is over.
 import "../common/menu.js";
 import "../common/sharing.js";
 import "../common/times.js";

@@ -1,2 +1,2 @@
-// A player's page during a race, when it has no board.
+// The bundle for a player's page during a race, when that page has no board.
 import "../races/polling.js";

@@ -20,7 +20,8 @@ export function protectForms() {
   document.addEventListener("submit", storeLabels);
 }
 
-// What was typed is shown, and a file must be chosen again. Every other value stays hidden.
+// Chooses the kind of field that restores a posted value. A value with a label is shown, a file
+// must be chosen again, and any other value goes in a hidden field.
 function kindOf({ value, isFile }, label) {
   if (isFile) return "file";
   if (!label || !value) return "hidden";

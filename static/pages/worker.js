@@ -3,6 +3,6 @@ import { one } from "../common/dom.js";
 
 export function installWorker() {
   const worker = new URL("service-worker.js", one("[rel=manifest]").href);
-  // A browser may refuse, and the site needs no worker.
+  // A failure is ignored, since the site works without a service worker.
   navigator.serviceWorker?.register(worker).catch(() => {});
 }

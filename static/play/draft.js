@@ -4,10 +4,10 @@ import { capitalOn, field, hasOwnKeyboard, keyFor, wordLength } from "./elements
 import { lettersIn } from "./letters.js";
 
 export const draft = one(".draft");
-// This holds the guess that is being sent, and then any that were entered after it.
+// This array holds the guess that is being sent, and then any that were entered after it.
 export const sending = [];
 
-// Returns what was typed after the guesses being sent, which a visible field still holds.
+// Returns the text typed since `sent`. A visible field still starts with `sent`, so it is cut off.
 export function typedAfter(sent) {
   return hasOwnKeyboard && field.value.startsWith(sent)
     ? field.value.slice(sent.length)

@@ -10,10 +10,10 @@ import { showPage } from "./updating.js";
 const TIMEOUT_MS = 20000;
 const GONE = 410;
 const UNAVAILABLE = 503;
-// This holds a word that failed, and the letters typed after it, which return when it is sent
-// again.
+// After a failed request, `failed` holds the word and the letters typed after it. Those letters are
+// restored when the word is sent again.
 let failed;
-// This is the last turn that got no reply. The server may have played it all the same.
+// `unanswered` is the last turn that got no reply. The server may have played it all the same.
 let unanswered = "";
 let hasEntered;
 
@@ -27,7 +27,8 @@ async function post(sentForm, fields) {
   }).catch(() => null);
   const html = await response?.text().catch(() => "");
   const page = new DOMParser().parseFromString(html ?? "", "text/html");
-  // While the site restarts, a proxy answers with a page of its own, which has no news.
+  // Every reply from the site has a data-news attribute with the text to announce. A page without
+  // it is a proxy's error page, as during a restart.
   const news = one("[data-news]", page)?.dataset.news;
   if (news === undefined || response.status === UNAVAILABLE) return null;
   if (response.status === GONE) location.reload();

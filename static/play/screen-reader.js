@@ -17,7 +17,7 @@ export function sayKnown() {
   say(lines.join(" "));
 }
 
-// A refusal stays in view until the row changes, since it says why the row is still full.
+// An error message stays in view until the row changes, since it says why the row is still full.
 export function sayRowFull() {
   if (!statusLine.matches(".spoken")) one("#kept").textContent ||= statusLine.textContent;
   say(sentence("row-full"));
@@ -38,6 +38,7 @@ export function sayEnding(news) {
   verdict.focus({ preventScroll: true });
 }
 
-// A change to the focused field's description would be read out on top of the news.
+// A screen reader would read a change of the field's description over the guess's result, so the
+// description can be removed for a while.
 export const hushField = () => field.removeAttribute("aria-describedby");
 export const describeField = () => field.setAttribute("aria-describedby", "left terms keys");

@@ -26,7 +26,8 @@ function startKeyboard() {
   makeTabStop(one("[data-key]"));
   keyboard.addEventListener("focusin", ({ target }) => makeTabStop(target));
   keyboard.addEventListener("keydown", onKeyboardKey);
-  // A pointer leaves the focus in the field, so that Enter submits rather than repeats a key.
+  // Clicking a key leaves the focus in the field, so that Enter submits and does not repeat the
+  // key.
   keyboard.addEventListener("mousedown", (event) => event.preventDefault());
 }
 
@@ -55,6 +56,7 @@ if (form && isSupported) {
   document.addEventListener("click", onClick);
   one(".tools details").addEventListener("toggle", ({ target }) => target.open && sayKnown());
 }
-// Without a script, the title is what announces the latest guess.
+// The server puts the latest result in the title for browsers without JavaScript. The live region
+// announces it here, so the plain title is restored.
 if (isSupported) document.title = game.dataset.title;
 startParts();

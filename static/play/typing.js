@@ -9,13 +9,14 @@ import { sayKnown, sayLastResult, sayRowFull } from "./screen-reader.js";
 
 // Safari ends a composition before it reports the Enter that ended it, with this key code.
 const COMPOSING_KEY_CODE = 229;
-// The shortcuts are digits, which no word holds, every layout has, and screen readers pass on.
+// The shortcuts are digits, because no word contains one, every keyboard layout has them, and
+// screen readers pass them on to the page.
 const COMMANDS = new Map([
   ["1", sayLastResult],
   ["2", sayKnown],
 ]);
 
-// The row has no caret to see, so typing always goes on from its end.
+// The row shows no caret, so typing always continues at its end.
 export const caretToEnd = () => field.setSelectionRange(field.value.length, field.value.length);
 
 export function onBeforeInput(event) {
@@ -49,7 +50,7 @@ export function onPageKey(event) {
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   if (hasModifier && !event.getModifierState("AltGraph")) return;
   if (!isPlaying() || event.target.matches("input:not([type=checkbox]), textarea, select")) return;
-  // The key press then lands in the field, so layouts and input methods work as usual.
+  // Focusing the field sends this key press to it, so layouts and input methods work as usual.
   if (/^(\p{L}|Backspace|Dead|Process)$/u.test(event.key)) focusField();
   else if (event.key === "Enter" && event.target === document.body) enter();
 }

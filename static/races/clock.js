@@ -1,9 +1,10 @@
-// Counts down from the server's figure. It only shows the time: the server ends the round.
+// Shows the time left in a round, counting down from the server's value. The server ends the round.
 import { one } from "../common/dom.js";
 import { say } from "../common/status.js";
 
 const TICK_MS = 200;
-// A smaller difference from the server is only the network's delay, and would make the digits stutter.
+// A smaller difference from the server is network delay. Correcting it would make the digits
+// stutter.
 const TOLERANCE_MS = 750;
 let deadline;
 let warnedOf;
@@ -36,7 +37,8 @@ export function setClock() {
   tick();
 }
 
-// The page's own time stops while a phone sleeps, and the server's clock can be corrected.
+// Resets the countdown from the server's value. The page's timer stops while a phone sleeps, and
+// the server's clock may be adjusted.
 export function correctClock(secondsLeft) {
   const rightDeadline = performance.now() + secondsLeft * 1000;
   if (Math.abs(rightDeadline - deadline) > TOLERANCE_MS) deadline = rightDeadline;

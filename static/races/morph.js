@@ -19,7 +19,7 @@ export function morph(current, fresh) {
     const index = unused.findIndex((old) => isAlike(old, node));
     return [index < 0 ? null : unused.splice(index, 1)[0], node];
   });
-  // Moving an element takes the focus from it, so the text around it moves instead.
+  // A moved element loses the focus, so the text nodes around it are moved instead.
   for (const old of unused) old.remove();
   let previous = null;
   for (const [old, node] of pairs) {

@@ -1,4 +1,4 @@
-// Keeps a phone or the screen up to date with the race, and sends the host's presses.
+// Keeps a player's page or the host's screen up to date with the race, and submits the host's form.
 import { timeoutSignal } from "../common/connection.js";
 import { AS_SCRIPT, one } from "../common/dom.js";
 import { sentence } from "../common/sentences.js";
@@ -31,7 +31,7 @@ function markSettling() {
   one("#pace")?.setAttribute("aria-disabled", performance.now() < settledAt);
 }
 
-// Leaves a page that does not show the race as soon as the race has moved on.
+// Sends a player who is on another page back to the race when the race's stage changes.
 function returnToRace(fresh) {
   if (stageKey(fresh) === stageKey()) return true;
   location.replace(poller.dataset.wayOut);
@@ -58,7 +58,8 @@ function showRace(fresh) {
     one(".flash")?.remove();
     keepAwake(race.dataset.stage !== "podium");
   }
-  // A question that was asked because nobody had guessed is no longer true.
+  // Once someone has guessed, the confirmation that says nobody has is out of date, so it is
+  // closed.
   if (one("[value=confirm_end]") && one("[data-guessed=yes]")) closeQuestion();
   markSettling();
   return true;
@@ -90,7 +91,7 @@ async function pollRace() {
     if (reply.headers.has("Seconds-Left")) correctClock(reply.headers.get("Seconds-Left"));
     if (fresh) {
       etag = reply.headers.get("ETag") ?? "";
-      // A page that is leaving still asks now and then, in case the next fails to load.
+      // Polling continues slowly during a navigation, in case the next page fails to load.
       if (!showRace(fresh)) {
         etag = "";
         nextPoll = setTimeout(pollRace, POLL_TIMEOUT_MS);

@@ -8,7 +8,7 @@ document.addEventListener("keydown", (event) => {
   // Page Down still scrolls if the page is taller than the window.
   if (event.key === "PageDown" && document.documentElement.scrollHeight > innerHeight) return;
   event.preventDefault();
-  // One press too many must not dismiss the podium or answer a question.
+  // An extra key press must not start a rematch or answer a confirmation.
   if (!event.repeat && !one("#question")) one("#pace:not([value=rematch])")?.click();
 });
 

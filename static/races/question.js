@@ -1,4 +1,4 @@
-// Shows what the server asks a host before it obeys a press that cannot be undone.
+// Shows the server's confirmation dialog before a host's action that cannot be undone.
 import { one } from "../common/dom.js";
 
 let opener;
@@ -12,7 +12,7 @@ export function closeQuestion() {
 export function showQuestion(question, pressedButton) {
   opener = pressedButton;
   one("[data-poll]").append(question);
-  // One more press of Enter must not say yes.
+  // Cancel takes the focus, so that an accidental second Enter does not confirm.
   one("#cancel").focus({ preventScroll: true });
 }
 
