@@ -2,7 +2,7 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
-# One folder for each kind of puzzle, with a `kind.py` and a `urls.py`.
+# Each kind of puzzle has its own package, which holds a `kind.py` and a `urls.py`.
 KIND_FOLDERS = ["daily", "practice", "custom", "clubs"]
 
 

@@ -14,7 +14,7 @@ from game.identity import preferences, visitors
 
 
 class LocaleMiddleware:
-    """Activates the visitor's locale, which is no part of the URL. The admin stays English."""
+    """Activates the visitor's locale, which is never in the URL. The admin stays in English."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -32,9 +32,10 @@ class LocaleMiddleware:
 
 
 class VisitorMiddleware:
-    """Keeps pages out of caches, renews the player's cookies, and renders refusals.
+    """Keeps pages out of caches, renews the player's cookies, and renders `Refused` errors.
 
-    It must come before CsrfViewMiddleware, whose cookie shows that a page holds a form.
+    This middleware must come before CsrfViewMiddleware, because it looks for the CSRF cookie in the
+    response to tell whether the page has a form.
     """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
@@ -45,7 +46,8 @@ class VisitorMiddleware:
         response.headers.setdefault("Cache-Control", "private, no-store")
         if _needs_cookies(request, response):
             set_lasting_cookie(response, visitors.COOKIE, visitors.Visitor.of(request).token)
-            # Under a path prefix, the defaults are stored too, to override a parent site's cookie.
+            # Under a path prefix, even default preferences are stored. Otherwise the browser would
+            # send the cookie of another installation at a parent path.
             has_preferences = preferences.COOKIE in request.COOKIES or settings.PUBLIC_PREFIX
             if has_preferences and request.method == "GET":
                 preferences.Preferences.of(request).store(response)
@@ -70,5 +72,5 @@ def _needs_cookies(request: HttpRequest, response: HttpResponse) -> bool:
     shows_form = settings.CSRF_COOKIE_NAME in response.cookies and not is_admin
     if not shows_form and not hasattr(request, "visitor"):
         return False
-    # A script's request follows a page load, which has just renewed the cookies.
+    # A fetch from JavaScript need not renew the cookies, because the page load just did.
     return not from_script(request) or visitors.Visitor.of(request).is_new

@@ -5,7 +5,7 @@ from game.common import converters
 
 converters.register()
 
-# The busiest first. `pages` comes last, as it catches links that were damaged on their way here.
+# The busiest URLs come first. `pages` comes last, because it has a catch-all for mangled links.
 FEATURES = [
     "play",
     *KIND_FOLDERS,

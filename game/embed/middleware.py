@@ -1,6 +1,6 @@
-"""Adapts requests and responses under /embed/ for use in another site's frame.
+"""Adapt requests and responses under /embed/ for use in another site's iframe.
 
-A frame has cookies of its own, so that the site's can stay `SameSite=Lax` and never reach it.
+Framed pages use separate cookies, so that the site's main cookies can stay `SameSite=Lax`.
 """
 
 from collections.abc import Callable
@@ -40,7 +40,8 @@ class EmbedMiddleware:
     def _framed(self, request: HttpRequest) -> HttpResponse:
         _keep_only_frame_cookies(request)
         if not request.COOKIES:
-            get_token(request)  # Even an error page then sets a cookie for `cookie_check` to find.
+            # Set a CSRF cookie even on an error page, so that `cookie_check` has a cookie to find.
+            get_token(request)
         response = self.get_response(request)
         _convert_to_frame_cookies(response)
         if location := response.get("Location"):
@@ -51,9 +52,10 @@ class EmbedMiddleware:
 
 
 def _framed_redirect(request: HttpRequest, location: str) -> str:
-    """Keep a redirect in the frame.
+    """Rewrite a redirect's URL so that it stays under /embed/.
 
-    A redirect cannot open a new tab, so a form that would lead out of the frame leads back instead.
+    A redirect cannot open a new tab. So if a form redirects to a page that cannot be framed, the
+    player is sent back to the club or puzzle instead.
     """
     framed = paths.framed_url(location)
     if framed is None and request.method == "POST":
@@ -62,7 +64,10 @@ def _framed_redirect(request: HttpRequest, location: str) -> str:
 
 
 class PartitionedCookie(Morsel):
-    """A cookie kept separately for each site that frames ours. Python 3.14 has this built in."""
+    """A cookie that the browser stores separately for each site that frames this site.
+
+    `Morsel` supports the Partitioned attribute only from Python 3.14.
+    """
 
     def OutputString(self, attrs: object = None) -> str:
         return f"{super().OutputString()}; Partitioned"
@@ -77,7 +82,10 @@ def _keep_only_frame_cookies(request: HttpRequest) -> None:
 
 
 def script_cookie(name: str) -> str:
-    """Write a frame's version of `game.common.cookies.script_cookie`."""
+    """Return the template from which a script sets a cookie on a framed page.
+
+    `game.common.cookies.script_cookie` does the same for ordinary pages.
+    """
     lifetime = f"Max-Age={COOKIE_AGE.total_seconds():.0f}"
     scope = f"Path={paths.root()}; SameSite=None; Secure; Partitioned"
     return f"{COOKIE_PREFIX}{name}={{value}}; {lifetime}; {scope}"

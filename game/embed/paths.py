@@ -1,4 +1,4 @@
-"""Converts between the site's URLs and their twins under /embed/, which a frame can show."""
+"""Convert between the site's ordinary URLs and the matching URLs under /embed/."""
 
 from urllib.parse import urlsplit
 

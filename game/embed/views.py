@@ -23,9 +23,10 @@ def in_frame(view: View) -> View:
 
 @require_safe
 def cookie_check(request: HttpRequest) -> HttpResponse:
-    """Serve a stylesheet that finds out, without JavaScript, whether the frame's cookies work.
+    """Serve a stylesheet that detects, without JavaScript, whether cookies work in the frame.
 
-    If the cookies that the page set do not come back, it shows a notice in place of the game.
+    If this request lacks the cookies that the page set, the stylesheet hides the game and shows a
+    notice.
     """
     styles = "" if request.COOKIES else render_to_string("embed/no-cookies.css")
     return HttpResponse(styles, "text/css; charset=utf-8")

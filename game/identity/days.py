@@ -13,25 +13,27 @@ from puzzles.models import SiteOptions
 from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
-# The page's script reports the browser's zone in this cookie. It uses the query parameter too, for
-# a browser that refuses the cookie.
+# A script reports the browser's time zone in this cookie, and also in the query parameter in case
+# the browser refuses cookies.
 ZONE_COOKIE, ZONE_PARAMETER = "hunchword_zone", "zone"
 
 
 @cache
 def known_zones() -> frozenset[str]:
-    """List every zone, with the old names, such as Asia/Calcutta, that some browsers still give."""
+    """List every time zone, including old names such as Asia/Calcutta that browsers still send."""
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
 def browser_zone(request: HttpRequest) -> str:
-    """Return the zone that the browser has reported, or "" if it has reported none that we know."""
     zone = request.GET.get(ZONE_PARAMETER) or request.COOKIES.get(ZONE_COOKIE, "")
     return zone if zone and zone in known_zones() else ""
 
 
 class Days:
-    """A visitor's dates, in the zone from their Settings, their browser, or else the site."""
+    """The current date, and related dates, in a visitor's time zone.
+
+    The zone is the one chosen in Settings, or else the browser's, or else the site's.
+    """
 
     def __init__(self, player: Player | None, options: SiteOptions, browser_zone: str = "") -> None:
         self.options = options
@@ -50,8 +52,8 @@ class Days:
     def today(self) -> date:
         now = timezone.now()
         day = timezone.localdate(now, ZoneInfo(self.zone))
-        # If the site has only just let players use their own zones, a date that had closed by then
-        # stays closed.
+        # Just after the admin allows players' own time zones, a player may be a day behind the
+        # site. A daily that has already closed must not reopen, so the site's date is used.
         if self.options.switch_history and now >= dailies.closes_at(day, self.options):
             return timezone.localdate(now)
         return day

@@ -23,16 +23,17 @@ def pick_edition(editions: Sequence[Edition], code: str) -> Edition:
 
 
 def visitor_tags(request: HttpRequest) -> list[str]:
-    """List the languages that a visitor reads, best first: their setting, then their browser's."""
+    """List the visitor's language tags, with the Settings choice before Accept-Language."""
     setting = Preferences.of(request).locale
     return ([setting] if setting else []) + locales.accepted_tags(request)
 
 
 def preferred_edition(editions: Sequence[Edition], player_id: int, tags: Sequence[str]) -> Edition:
-    """Choose the edition for a URL that names none. The first of `editions` is the default.
+    """Choose the edition for a URL that does not name an edition.
 
-    The daily that was played last comes first, then the first match for `tags`, then the default.
-    A site whose default is a series exists for that series, so every visitor gets it.
+    The edition that was played last is preferred, then the first match for the language `tags`,
+    then the default, which is `editions[0]`. If the default is a series, the site exists for that
+    series, so every visitor gets it.
     """
     if not editions:
         raise NothingToPlay(_("No language is switched on. The site’s admin can switch one on."))
@@ -53,7 +54,7 @@ def _last_played(editions: Sequence[Edition], player_id: int) -> Edition | None:
 
 
 def _first_matching(editions: Sequence[Edition], tags: Sequence[str]) -> Edition | None:
-    """Find a daily for the first tag that has one, in the tag's own region if possible."""
+    """Find the edition for the earliest language tag that matches, preferring the same region."""
     by_code = {each.code.lower(): each for each in editions if not each.series}
     for tag in tags:
         primary = locales.without_region(tag)
@@ -65,7 +66,7 @@ def _first_matching(editions: Sequence[Edition], tags: Sequence[str]) -> Edition
 
 
 def choose_edition(request: HttpRequest) -> tuple[Edition, list[Edition]]:
-    """Return the edition that `?language=` names, or else the visitor's, and all that are on."""
+    """Return the edition in `?language=`, or else the visitor's usual one, and all editions."""
     editions = enabled_editions()
     if code := request.GET.get("language"):
         return pick_edition(editions, code), editions
@@ -73,9 +74,9 @@ def choose_edition(request: HttpRequest) -> tuple[Edition, list[Edition]]:
 
 
 def choose_language(request: HttpRequest, code: str = "") -> tuple[Language, list[Language]]:
-    """Return the language for a game that is not a daily, and all the languages on offer.
+    """Return the language for a game that is not a daily, and all the enabled languages.
 
-    It is the one in `code`, or in `?language=`, or else that of the visitor's daily.
+    The language comes from `code`, or else `?language=`, or else the visitor's usual edition.
     """
     editions = enabled_editions()
     languages = list(dict.fromkeys(edition.language for edition in editions))
@@ -85,7 +86,7 @@ def choose_language(request: HttpRequest, code: str = "") -> tuple[Language, lis
 
 
 def visitor_edition(request: HttpRequest, editions: Sequence[Edition]) -> Edition:
-    # Looking the player up costs a query, which a site with one daily can do without.
+    # Looking up the player costs a query, which is needless if there is only one edition.
     player_id = Visitor.of(request).player_id if len(editions) > 1 else NOBODY
     return preferred_edition(editions, player_id, visitor_tags(request))
 

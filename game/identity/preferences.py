@@ -13,14 +13,17 @@ SWITCHES = ("hard_mode", "blue_orange", "spell_letters", "own_keyboard")
 
 @dataclass(frozen=True)
 class Preferences:
-    """The cookie holds the theme, each switch that is on and the locale: `dark.hard_mode.de`."""
+    """A player's settings.
+
+    The cookie joins the theme, the enabled switches and the locale with dots: `dark.hard_mode.de`.
+    """
 
     theme: str = "system"
     hard_mode: bool = False
     blue_orange: bool = False
     spell_letters: bool = False
     own_keyboard: bool = False
-    # If this is empty, the locale comes from the browser or the site.
+    # An empty locale means that the browser's or the site's language is used.
     locale: str = ""
 
     @classmethod

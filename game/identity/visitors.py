@@ -27,7 +27,7 @@ def digest(secret: str) -> str:
 class Visitor:
     """The browser that made a request, whether or not it has a player yet.
 
-    Opening a board fills in `player_id`, `days` and the branding from the board's own query.
+    To save queries, the code that loads a board also sets `player_id`, `days` and `branding`.
     """
 
     branding: Branding | None = None
@@ -39,7 +39,6 @@ class Visitor:
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
-        """Return the request's visitor, which is made on first use and kept as an attribute."""
         visitor = getattr(request, "visitor", None)
         if visitor is None:
             visitor = cls(request.COOKIES.get(COOKIE, ""), browser_zone(request))
@@ -64,7 +63,7 @@ class Visitor:
 
     @property
     def was_signed_out(self) -> bool:
-        """Whether another browser signed this one out, and it has stored nothing since."""
+        """Whether this browser was signed out from another browser, and has no new player yet."""
         if self.is_new or self.player_id != NOBODY:
             return False
         return SignOut.objects.filter(pk=self.token_hash).exists()
@@ -78,19 +77,18 @@ class Visitor:
         return Seat.objects.owned_on(self.token_hash, self.player_id)
 
     def ensure_player(self) -> int:
-        """Return the ID of this browser's player, and create the player if there is none."""
         if self.player_id == NOBODY:
             try:
                 with transaction.atomic():
                     player = Player.objects.create()
                     Device.objects.create(token_hash=self.token_hash, player=player)
                 self.player_id = player.pk
-            except IntegrityError:  # Another tab wrote first.
+            except IntegrityError:  # Another tab has just created the player.
                 self.player_id = Device.objects.get(pk=self.token_hash).player_id
         return self.player_id
 
     def forget(self) -> None:
-        """Delete this browser's device, and give the browser a new token."""
+        """Sign this browser out, by deleting its `Device` row and giving it a new token."""
         Device.objects.filter(pk=self.token_hash).delete()
         SignOut.objects.filter(pk=self.token_hash).delete()
         self.token, self.is_new, self.player_id = secrets.token_urlsafe(32), True, NOBODY

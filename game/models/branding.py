@@ -9,9 +9,9 @@ class SiteBranding(models.Model):
     id = models.PositiveSmallIntegerField(primary_key=True, editable=False)
     name = models.CharField(max_length=40, blank=True)
     tagline = models.CharField(max_length=80, blank=True)
-    # A colour such as #b5451b. Each theme's shade is worked out from it.
+    # The accent is a colour such as #b5451b. The light and dark themes derive shades from it.
     accent = models.CharField(max_length=7, blank=True)
-    # Each of these three is the name of a Picture.
+    # `logo`, `icon` and `preview` each hold the name of a Picture.
     logo = models.CharField(max_length=60, blank=True)
     icon = models.CharField(max_length=60, blank=True)
     preview = models.CharField(max_length=60, blank=True)
@@ -39,13 +39,14 @@ class SiteBranding(models.Model):
 
 
 class Picture(models.Model):
-    """An uploaded logo, icon or link preview. It never changes."""
+    """An uploaded logo, icon or link preview image. A row is never changed once it is saved."""
 
-    # The name holds the use, digest, size and any tone, so that a page need not read this table.
-    # An example is logo-0123456789abcdef-480x120-dark.webp.
+    # The name holds the picture's purpose, hash and size, and the theme, if any, in which a logo
+    # needs a background. So pages need not query this table. An example is
+    # logo-0123456789abcdef-480x120-dark.webp.
     name = models.CharField(primary_key=True, max_length=60)
     content = models.BinaryField()
-    # A small copy of an icon, for a browser's tab.
+    # An icon also has a small copy, which is used as the favicon.
     small = models.BinaryField(default=b"")
     uploaded_at = models.DateTimeField(auto_now_add=True)
 

@@ -1,4 +1,4 @@
-"""What players have to do with a `PuzzleSet`. The `puzzles` app knows nothing of players."""
+"""Models that link players to a `PuzzleSet`, since the `puzzles` app cannot import players."""
 
 from django.db import models
 
@@ -17,7 +17,7 @@ class Ownership(models.Model):
 
 
 class Nickname(models.Model):
-    """The name by which a set's creator sees one of its players."""
+    """The name under which a player appears in the results that a set's creator sees."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     puzzle_set = models.ForeignKey(PuzzleSet, models.CASCADE, related_name="nicknames")

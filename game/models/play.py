@@ -15,7 +15,7 @@ class Outcome(models.TextChoices):
 
 class PlayQuerySet(models.QuerySet["Play"]):
     def begun(self) -> Self:
-        """Keep the plays with a guess. A hint or a new practice game stores a play with none."""
+        """Exclude plays with no guess, which are stored for a hint or a new practice game."""
         return self.filter(guess_count__gt=0)
 
     def kept(self) -> Self:
@@ -38,11 +38,11 @@ class Play(models.Model):
     guess_count = models.PositiveSmallIntegerField(default=0)
     hard_mode = models.BooleanField(default=False)
     outcome = models.CharField(max_length=7, choices=Outcome, default=Outcome.PLAYING.value)
-    # Whether the play counts for daily statistics. This is settled when the game ends.
+    # `counts` is set when the game ends, and says whether daily statistics include the play.
     counts = models.BooleanField(default=False)
     used_hint = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
-    # The time of the latest guess, and so, once the game is over, of its end.
+    # `played_at` is the time of the latest guess, or the time when a finished game ended.
     played_at = models.DateTimeField(default=timezone.now)
 
     objects = PlayQuerySet.as_manager()
@@ -50,7 +50,8 @@ class Play(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="one_play_each")]
         indexes = [
-            # A puzzle's results are read from this index alone, and only a last guess adds to it.
+            # This index covers the query for a puzzle's results. It is partial, so that guesses in
+            # the middle of a game do not have to update it.
             models.Index(
                 fields=["puzzle", "outcome", "guess_count"],
                 condition=~models.Q(outcome=Outcome.PLAYING.value),

@@ -1,4 +1,4 @@
-"""Players, their devices, and the figures that they brought from other games."""
+"""Players, their devices, and the statistics that they copied in from other games."""
 
 from django.db import models
 from django.db.models.functions import Coalesce
@@ -12,14 +12,15 @@ NOBODY = 0
 
 
 class Player(models.Model):
-    """Someone who plays. There is no account, and nothing here says who."""
+    """An anonymous player, who has no account, name or email address."""
 
     created_at = models.DateTimeField(default=timezone.now)
-    # An erased player cannot be reached. The clean-up deletes their plays, and then this row.
+    # Nobody can sign in as an erased player. The clean-up deletes their plays, and then this row.
     is_erased = models.BooleanField(default=False, db_default=False)
-    # The zone that the player chose in Settings. If it is empty, each browser uses its own.
+    # The player chooses this zone in Settings. If it is empty, each browser uses its own zone.
     time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
-    # ISO dates that release 1.1.0 skipped for a change of zone. They break no streak.
+    # Release 1.1.0 made a player skip these ISO dates when they changed time zone, so missing them
+    # does not break a streak.
     forgiven_dates = models.JSONField(default=list, db_default=[])
 
     class Meta:
@@ -36,7 +37,8 @@ class Device(models.Model):
 
     token_hash = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
-    # Someone pressed "Not you?" in a club here, so this device's seats may be another person's.
+    # A device is marked as shared once someone presses "Not you?" in a club, because its club seats
+    # may then belong to different people.
     is_shared = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -45,7 +47,7 @@ class Device(models.Model):
 
 
 class SignOut(models.Model):
-    """The record that a browser was signed out by another, kept so that it can be told why."""
+    """The record that a browser was signed out from elsewhere, kept to explain that to its user."""
 
     token_hash = models.CharField(primary_key=True, max_length=64)
     created_at = models.DateTimeField(default=timezone.now)
@@ -55,7 +57,10 @@ class SignOut(models.Model):
 
 
 class SignInLink(models.Model):
-    """A secret link that signs a browser in as a player. A merge may leave a player several."""
+    """A secret link that signs a browser in as a player.
+
+    A player normally has at most one link, but keeps the links of any player merged into them.
+    """
 
     secret_hash = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="sign_in_links")
@@ -70,7 +75,7 @@ class SignInLink(models.Model):
 
 
 class BroughtRecord(HasEdition, models.Model):
-    """Figures that a player typed in from another game. Nobody else ever sees them."""
+    """Statistics that a player copied in from another game. Only that player sees them."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     language = models.ForeignKey(Language, models.CASCADE, related_name="+")
@@ -79,9 +84,10 @@ class BroughtRecord(HasEdition, models.Model):
     won = models.PositiveSmallIntegerField()
     streak = models.PositiveSmallIntegerField()
     best = models.PositiveSmallIntegerField()
-    # The last day that `streak` includes. Wins on this site extend it from the next day.
+    # `streak` runs up to and including this day. Wins on this site extend it from the next day.
     streak_until = models.DateField()
-    # The player gave no last day, so `streak_until` is the day before the record was brought.
+    # `was_still_going` means that the player gave no last day for the streak. `streak_until` is
+    # then the day before they entered the record.
     was_still_going = models.BooleanField(default=False, db_default=False)
 
     class Meta:

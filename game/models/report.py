@@ -12,7 +12,8 @@ class Report(models.Model):
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, null=True, related_name="reports")
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="reports")
     reason = models.CharField(max_length=280, blank=True)
-    # A hash of the browser and the subject, so that a browser counts once. Closing clears it.
+    # A hash of the browser's token and the reported object lets each browser count only once. The
+    # hash is cleared when the report is closed.
     reporter = models.CharField(max_length=64, blank=True, default="", db_default="")
     created_at = models.DateTimeField("reported", default=timezone.now)
     closed_at = models.DateTimeField("closed", null=True, blank=True)

@@ -21,7 +21,7 @@ class Opening(models.Model):
 
     language = models.ForeignKey(Language, models.CASCADE, related_name="+", db_index=False)
     length = models.PositiveSmallIntegerField()
-    # A hash of the word lists that the guess was found from, which shows when it is out of date.
+    # This hash of the word lists shows whether they have changed since `word` was found.
     digest = models.CharField(max_length=64)
     word = models.TextField()
 

@@ -11,15 +11,16 @@ from game.models import Club, Report
 from game.play import transactions
 from puzzles.models import Puzzle, PuzzleSet
 
-# What can be reported. A `Puzzle` here is one of a club's words.
+# A subject is anything that can be reported. A `Puzzle` here is one of a club's words.
 Subject = PuzzleSet | Club | Puzzle
 
-# The admin's page shows all of a subject's open reports, so that none is closed unseen.
+# Open reports are limited because the admin's page must show all of a subject's reports at once, so
+# that none is closed unread.
 MAX_OPEN_REPORTS = 500
 
 
 def subject_of(puzzle: Puzzle) -> PuzzleSet | Puzzle:
-    """Return what a report of this puzzle is filed under. A set is judged as a whole."""
+    """Return the puzzle's set if it has one, because a set is reported as a whole."""
     return puzzle.puzzle_set or puzzle
 
 
@@ -27,7 +28,7 @@ def subject_of(puzzle: Puzzle) -> PuzzleSet | Puzzle:
 def report(visitor: Visitor, subject: Subject, reason: str) -> None:
     """Store a report. A browser that reports again can add a reason, but still counts once."""
     subject = _lock(subject)
-    # Only the browser holds its token, so nothing that is stored can match this to a player.
+    # The server stores only a hash of the token, so this value cannot be traced to a player.
     reporter = digest(f"report {subject.pk} {visitor.token}")
     open_reports = subject.reports.filter(closed_at=None)
     earlier_reasons = list(open_reports.filter(reporter=reporter).values_list("reason", flat=True))
@@ -50,7 +51,10 @@ def close(subject: Subject, newest_seen: int | None) -> int:
 
 
 def by_subject(reports: QuerySet[Report]) -> QuerySet:
-    """Give each subject's number of `reporters`, and its `latest` report, preferring a reason."""
+    """Group reports by subject, with the number of `reporters` and the ID of the `latest` report.
+
+    A report that gives a reason is preferred as `latest`.
+    """
     has_no_reporter = Q(reporter="")
     return reports.values("puzzle_set", "puzzle", "club").annotate(
         reporters=Count("reporter", distinct=True, filter=~has_no_reporter)

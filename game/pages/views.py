@@ -24,7 +24,7 @@ from puzzles.scorer import Mark, score
 from puzzles.shipped import loader
 from puzzles.shipped.manifest import LANGUAGES, Manifest, nearest_manifest, read_manifest
 
-# Help's text describes these marks on the first example word.
+# The text of the Help page describes these marks, so change the two together.
 EXAMPLE_MARKS = (Mark.ABSENT, Mark.ABSENT, Mark.ABSENT, Mark.PRESENT, Mark.CORRECT)
 
 
@@ -96,7 +96,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
             "name": branding.name,
             **({"description": branding.tagline} if branding.tagline else {}),
             "start_url": reverse("home"),
-            # A standalone app on iOS gets cookies of its own, and would start with no streak.
+            # With "standalone", iOS would give the app separate cookies, and lose the streak.
             "display": "minimal-ui",
             "background_color": PAPER,
             "theme_color": PAPER,
@@ -114,15 +114,16 @@ def favicon(request: HttpRequest) -> HttpResponse:
     return redirect(branding.tab_icon if branding.icon_name else branding.large_icon)
 
 
-# The offline page loads only these files and the branding's.
+# The offline page loads only these files, and the branding's icon, logo and stylesheet.
 OFFLINE_FILES = ("css/game.css", "css/pages.css", "js/offline.js")
 
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Serve the service worker from the site's root, since its URL must never change.
+    """Serve the service worker from the site's root.
 
-    The URL also decides which pages the worker controls, so it cannot be a static file.
+    A worker's URL must never change, and it controls only the pages below its own folder, so the
+    worker cannot be a static file.
     """
     branding = get_branding(request)
     branding_files = [branding.tab_icon, branding.stylesheet, branding.logo and branding.logo.path]

@@ -14,7 +14,7 @@ def open_game(visitor: Visitor, puzzle_id: str) -> Game:
 
 
 def follow_link(visitor: Visitor, puzzle_id: str) -> tuple[Game, str]:
-    """Return the game and a path to redirect to. With an empty path, the game may be played."""
+    """Return the game and a path to redirect to, which is "" if the board should be shown."""
     game = _find_game(visitor, puzzle_id)
     if not (redirect_path := kinds.of(game.puzzle).redirect_path(game)):
         _admit(game)

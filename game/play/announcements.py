@@ -147,8 +147,8 @@ class Voice:
         self.spells = spells
         self._phrases = _phrases()
         self.letter = lru_cache(maxsize=256)(self._letter)
-        # In a right-to-left sentence, a Latin letter would swap places with the number beside it,
-        # and so would the reverse.
+        # If the alphabet's direction differs from the page's, each letter needs Unicode isolation
+        # marks. Otherwise it would swap places with the number beside it.
         self._isolate = isolated if isolated(alphabet.letters) != alphabet.letters else str
 
     def _letter(self, letter: str) -> str:
@@ -168,7 +168,8 @@ class Voice:
         found = {letter for letter, mark in scored if mark is not Mark.ABSENT}
         tiles = []
         for letter, mark in scored:
-            # "E absent" would deny the E that this same guess has found.
+            # If a guess has two Es and the answer has one, "E absent" would be misleading, so the
+            # second E is read as "no more E".
             is_spare = mark is Mark.ABSENT and letter in found
             phrase = phrases.spare_tile if is_spare else phrases.tile[mark]
             tiles.append(phrase % {"letter": self.letter(letter)})
@@ -180,7 +181,7 @@ class Voice:
         return self._phrases.covered_row % {"number": number, "tiles": tiles}
 
     def knowledge(self, clues: Clues, length: int) -> list[tuple[str, str]]:
-        """List the heading and text of each line of "What I know so far"."""
+        """Return a (heading, text) pair for each line of the "What I know so far" panel."""
         placed, tried = list(clues.placed.values()), clues.key_states()
         texts = (
             self._phrases.comma.join(self._position(position, clues) for position in range(length)),
@@ -203,7 +204,6 @@ class Voice:
         return self._phrases.known_position % {"position": position + 1, "letter": letter}
 
     def _unplaced(self, letter: str, clues: Clues) -> str:
-        """Describe a letter that is in the word, with the positions where it is not."""
         positions, *more = (str(position + 1) for position in sorted(clues.not_at[letter]))
         for position in more:
             positions = self._phrases.either % {"these": positions, "that": position}
@@ -221,7 +221,7 @@ class Voice:
 
 
 def with_gaps(tiles: Sequence[str], gaps: Mapping[int, str]) -> str:
-    """Join the texts of a row's tiles, with each gap of a phrase at its position."""
+    """Join a row's tiles into text, inserting a phrase's spaces, hyphens and apostrophes."""
     pieces = list(tiles)
     for position in sorted(gaps, reverse=True):
         pieces.insert(position, gaps[position])

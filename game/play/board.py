@@ -19,21 +19,22 @@ from puzzles.scorer import Mark, score
 
 
 class Tile(NamedTuple):
-    # Both are empty on a board whose letters are covered.
+    # `letter` and `capital` are empty on a board that hides its letters.
     letter: str = ""
     capital: str = ""
     state: str = ""
-    # If this is set, the tile is a phrase's space, hyphen or apostrophe, and holds no letter.
+    # A tile with a `gap` shows a phrase's space, hyphen or apostrophe, and holds no letter.
     gap: str = ""
 
 
 class Row(NamedTuple):
-    # What a screen reader says in place of the tiles.
+    # A screen reader says this sentence in place of the tiles.
     sentence: str
     tiles: list[Tile]
     lang: str
     direction: str
-    # The guess as the sentence has it, if that is in another language than the page.
+    # If the puzzle's language differs from the page's, this is the guess as written in `sentence`,
+    # so that the template can give it a `lang` attribute.
     foreign_word: str = ""
 
 
@@ -41,7 +42,7 @@ class Key(NamedTuple):
     letter: str
     capital: str
     state: str
-    # The letter as a screen reader says it, and the same with its state.
+    # `spoken` is the letter as a screen reader says it, and `label` adds its state: "B, absent".
     spoken: str
     label: str
 
@@ -65,7 +66,7 @@ def _if_foreign(word: str, lang: str) -> str:
 
 @lru_cache(maxsize=128)
 def _for_script(alphabet: Alphabet, ignores_gaps: bool) -> str:
-    """What static/play/letters.js needs, in order to agree with the server about typing."""
+    """Return the alphabet as JSON, so that static/play/letters.js accepts the same input."""
     ignored = {gap: "" for gap in GAPS if ignores_gaps and gap not in alphabet.letters}
     folds = sorted((ignored | alphabet.folds).items(), key=lambda fold: -len(fold[0]))
     told = {"letters": alphabet.letters, "folds": folds}
@@ -73,7 +74,6 @@ def _for_script(alphabet: Alphabet, ignores_gaps: bool) -> str:
 
 
 def scored_row(voice: Voice, lang: str, direction: str, guess: str, marks: tuple[Mark, ...]) -> Row:
-    """Make a row that belongs to no puzzle, for Help's examples."""
     upper = voice.alphabet.upper
     tiles = _tiles(guess, map(upper, guess), marks)
     sentence = voice.row(1, guess, marks)
@@ -81,7 +81,11 @@ def scored_row(voice: Voice, lang: str, direction: str, guess: str, marks: tuple
 
 
 class Board:
-    """Offers templates no letter while covered, and no answer while withheld or in play."""
+    """A play, prepared for templates.
+
+    A `covered` board gives colours but no letters. `answer` is empty until the game is over, and
+    also while the board is `covered` or the answer is `withheld`.
+    """
 
     def __init__(
         self,
@@ -114,7 +118,7 @@ class Board:
 
     @property
     def _written_answer(self) -> str:
-        """Small letters where there is a spelling to learn, since capitals often drop accents."""
+        """The answer in its stored spelling, which keeps accents, or else in capitals."""
         return self._puzzle.spelling or self._voice.alphabet.upper(self._puzzle.answer)
 
     @property
@@ -140,7 +144,7 @@ class Board:
         return [self.row(n, *scored) for n, scored in enumerate(self._scored, start=1)]
 
     def row(self, number: int, guess: str, marks: tuple[Mark, ...]) -> Row:
-        """Make the row of a guess. Only the answer's own row shows its accents."""
+        """Build the row for a guess. Accents are shown only if the guess is the answer."""
         upper = self._voice.alphabet.upper
         if guess == self._puzzle.answer:
             word, written = self._written_answer, self._spelled.tiles
@@ -175,7 +179,6 @@ class Board:
 
     @property
     def knowledge(self) -> list[tuple[str, str]]:
-        """List the headings and lines of "What I know so far"."""
         return self._voice.knowledge(self._clues, self.length)
 
     @property
@@ -189,7 +192,7 @@ class Board:
 
     @property
     def news(self) -> str:
-        """What the latest guess achieved."""
+        """The announcement of the latest guess's result, for screen readers and the page title."""
         if not self.rows:
             return ""
         if kinds.was_stopped(self._play):

@@ -26,7 +26,7 @@ from puzzles.models import Puzzle
 
 logger = logging.getLogger(__name__)
 
-# Deleting a row through the ORM also looks for what depends on it, so these batches are small.
+# Batches are small because the ORM also looks for the rows that depend on each deleted row.
 BATCH = 200
 # Only one thread sweeps at a time, so that players can still write to the database.
 _SWEEPING = FolderLock("sweeping")
@@ -59,7 +59,6 @@ def close_reports(reports: QuerySet[Report]) -> None:
 
 
 def sweep_leftovers() -> None:
-    """Finish every erasure that was cut short."""
     delete_in_batches(Play.objects.filter(puzzle__in=Puzzle.objects.exclude(erased_at=None)))
     _sweep_players(list(Player.objects.filter(is_erased=True).values_list("pk", flat=True)))
 
@@ -85,7 +84,8 @@ def _sweep_soon(sweep: Callable[[list[Any]], None], keys: list[Any], field: str)
     if len(keys) <= BATCH and not Play.objects.filter(**{f"{field}__in": keys})[BATCH:].exists():
         sweep(keys)
         return
-    expiry.scrub_files()  # The erased text must leave the database's files at once.
+    # The sweep may take a while, so remove the erased text from the database's files now.
+    expiry.scrub_files()
     job = partial(sweep, keys)
     sweeper = threading.Thread(target=_sweep_alone, args=[job], name="sweeper", daemon=True)
     transaction.on_commit(sweeper.start)

@@ -16,9 +16,9 @@ class Game:
     visitor: Visitor
     puzzle: Puzzle
     play: Play
-    # For a word on a club list, this is the member that the visitor is playing as.
+    # If the puzzle is on a club list, `member` is the club member that the visitor is playing as.
     member: Member | None = None
-    # While others are still racing on this word, only a win shows the answer.
+    # A word is contested while its race round is open. Only a winner may then see the answer.
     is_contested: bool = False
 
     @property
@@ -26,7 +26,7 @@ class Game:
         return self.is_contested and not self.play.is_won
 
     def lock(self) -> int:
-        """Lock the member or the player who owns the play, and return the ID of its player."""
+        """Lock the member or the player who owns the play, and return the play's player ID."""
         if self.member:
             return transactions.lock_member(self.member).player_id
         transactions.lock_players(player_id := self.visitor.ensure_player())

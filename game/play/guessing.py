@@ -30,7 +30,7 @@ class MovedOn(Conflict):
 
 
 class Overtaken(MovedOn):
-    """Another request changed the game between reading it and storing this guess."""
+    """Another request changed the game after this request had read it."""
 
 
 class ArrivedAfterAll(Conflict):
@@ -66,7 +66,7 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
 
 
 def is_repeat(game: Game, typed: str, turn: str) -> bool:
-    """Say whether this guess is the one that was just accepted, sent again."""
+    """Say whether this request only resends the guess that was just accepted."""
     if not game.play.guess_count or turn != str(game.play.guess_count):
         return False
     try:
@@ -76,10 +76,10 @@ def is_repeat(game: Game, typed: str, turn: str) -> bool:
 
 
 def intended_word(typed: str, refused: str, length: int) -> str:
-    """Work out the word that was meant by typing in front of a refused word, or return "".
+    """Guess what a player meant if they typed in front of a rejected word, or return "".
 
-    Without JavaScript, the caret comes back before the refused word, where Backspace does nothing.
-    So MOISZ, Backspace, T arrives as TMOISZ.
+    Without JavaScript, the page reloads with the caret before the rejected word, where Backspace
+    does nothing. So a player who corrects MOISZ with Backspace and T sends TMOISZ, meaning MOIST.
     """
     typed, refused = typed.translate(_WITHOUT_GAPS), refused.translate(_WITHOUT_GAPS)
     letters = typed.removesuffix(refused)

@@ -19,19 +19,22 @@ THIS_WORD = "word"
 
 class PuzzleKind:
     name: Kind
-    # This folder in templates/ holds `_notices.html`, for above the board, and `_ending.html`.
+    # `folder` names the kind's folder in templates/. That folder holds `_notices.html`, which is
+    # shown above the board, and `_ending.html`, which is shown once the game is over.
     folder: str
-    # Everyone plays the same puzzle, so search engines may list it and a review compares results.
+    # Everyone plays the same public puzzle, so search engines may index it, and its review compares
+    # the player's result with other players'.
     is_public = False
-    # The answer was drawn from a word list.
+    # A drawn puzzle has an answer that the site picked from a word list.
     is_drawn = False
-    # A player wrote the puzzle, so it can be reported and taken down.
+    # A reportable puzzle was written by a player, so it can be reported and taken down.
     is_reportable = False
-    # A game that is lost with guesses to spare was stopped, as in a race, and not given up.
+    # If `stops_games` is true, a loss with guesses left means that a race's round ended. Otherwise
+    # such a loss means that the player gave up.
     stops_games = False
 
     def admit(self, game: Game) -> None:
-        """Raise a refusal unless this visitor may play."""
+        """Raise `Refused` unless this visitor may play."""
         raise NotImplementedError
 
     def redirect_path(self, game: Game) -> str:
@@ -41,13 +44,14 @@ class PuzzleKind:
     def board_context(self, game: Game) -> Context:
         """Return the template context that this kind adds to a board.
 
-        It must hold a `name`, and may hold a `heading` and the template for the whole `page`. A
-        true `has_finished_others` saves the ending a query.
+        The context must hold a `name`, and may hold a `heading` and a `page` template. Setting
+        `has_finished_others` to True skips the query that checks for a player's first finished
+        game.
         """
         raise NotImplementedError
 
     def board_path(self, game: Game) -> str:
-        """The address that this player would bookmark."""
+        """Return the path that this player would bookmark to come back to the board."""
         return reverse("puzzle", args=[game.puzzle.pk])
 
     def share_path(self, puzzle: Puzzle) -> str:
@@ -55,7 +59,7 @@ class PuzzleKind:
         return reverse("puzzle", args=[puzzle.pk])
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
-        """Build the refusal for a puzzle that has expired or was removed."""
+        """Return the exception to raise for a puzzle that has expired or was removed."""
         return Gone(removed=puzzle.is_removed)
 
     def confirm(self, game: Game, play: Play) -> None:
@@ -72,28 +76,34 @@ class PuzzleKind:
     # The methods below are called on every kind, whichever puzzle is being played.
 
     def updates_after(self, game: Game, finished: Play) -> list[Callable[[], None]]:
-        """Lock whatever else the end of a game changes, and return the updates to run after it."""
+        """Lock any other rows that finishing a game changes, and return functions to update them.
+
+        The functions are called after the last guess is stored, in the same transaction.
+        """
         return []
 
     def contested(self, player_ids: Collection[int]) -> Collection[str]:
-        """List the IDs of these players' puzzles whose answers are hidden until a race moves on."""
+        """List the IDs of these players' puzzles whose race round has not closed yet."""
         return ()
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> Context:
-        """Return this kind's part of a player's data, without the answers of `unfinished`."""
+        """Return this kind's part of a data export, without answers to `unfinished` puzzles."""
         return {}
 
     def merge(self, source: int, into: int) -> None:
-        """Move what `source` has of this kind to `into`. The plays have moved already."""
+        """Move this kind's data from player `source` to player `into`, after the plays moved."""
 
     def erase(self, visitor: Visitor, *, with_puzzles: bool) -> None:
-        """Hide a player's data of this kind, and their puzzles if asked. `sweep` does the rest."""
+        """Hide a player's data of this kind, and their puzzles if asked.
+
+        `sweep` deletes the rows later.
+        """
 
     def sweep(self, player_ids: Collection[int]) -> None:
         """Delete the remaining data of erased players, before their plays are deleted."""
 
     def purge(self) -> int:
-        """Erase whatever has expired, and return how many things that was."""
+        """Erase this kind's expired objects, and return how many there were."""
         return 0
 
 
@@ -119,7 +129,6 @@ def every() -> Collection[PuzzleKind]:
 
 
 def board_path(game: Game) -> str:
-    """Return the path of the board, as this player would bookmark it."""
     return of(game.puzzle).board_path(game)
 
 

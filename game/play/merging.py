@@ -12,10 +12,10 @@ _IS_OVER = ~Q(outcome=Outcome.PLAYING)
 
 
 def merge_plays(source: int, into: int) -> None:
-    """Move all plays from `source` to `into`.
+    """Move all plays from player `source` to player `into`.
 
-    If both played a puzzle, the play that finished first is kept, or else the one with more
-    guesses.
+    If both played the same puzzle, the play that finished first is kept. If neither play is
+    finished, the play with more guesses is kept.
     """
     pairs = [(source, into), (into, source)]
     for player, other in pairs:
@@ -41,12 +41,11 @@ def wins_at_stake(source: int, into: int) -> int:
 
 
 def _play_of_same_puzzle(player_id: int) -> PlayQuerySet:
-    """Build a subquery for this player's play of the outer play's puzzle."""
     return Play.objects.filter(player=player_id, puzzle=OuterRef("puzzle"))
 
 
 def _dropped_plays(source: int, into: int) -> list[QuerySet[Play]]:
-    """Find each player's plays that a merge drops. In a tie, the play of `into` is kept."""
+    """Return the plays that a merge deletes from `source` and from `into`, which wins ties."""
     dropped: list[QuerySet[Play]] = []
     for player, other, or_equal in [(source, into, "e"), (into, source, "")]:
         sooner = _IS_OVER & Q((f"played_at__lt{or_equal}", OuterRef("played_at")))
@@ -58,12 +57,12 @@ def _dropped_plays(source: int, into: int) -> list[QuerySet[Play]]:
 
 
 def _copy_from_twins(plays: PlayQuerySet, twin: PlayQuerySet, days: Days) -> None:
-    """Copy to each play what it must keep from the other player's play of the same puzzle."""
-    # A hint seen in either browser is known from then on.
+    """Update each play from its `twin`, which is the other player's play of the same puzzle."""
+    # A player who saw the hint in either browser has used it in the merged game too.
     plays.filter(~_IS_OVER, Exists(twin.filter(used_hint=True))).update(used_hint=True)
     plays.filter(_IS_OVER, Exists(twin.counted()), counts=False).update(counts=True)
 
-    # Keep the earlier start, which may make a daily count.
+    # Keep the earlier start, since a daily that was begun on time may count in the statistics.
     earlier = twin.begun().filter(started_at__lt=OuterRef("started_at"))
     begun_later = plays.filter(Exists(earlier))
     in_doubt = list(begun_later.finished().filter(counts=False).values_list("pk", flat=True))

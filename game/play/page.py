@@ -58,10 +58,10 @@ def render_board(
         "edition": puzzle.edition,
         "word_language": locales.name_if_foreign(puzzle.language),
         "is_hard": preferences.hard_mode if hard_mode is None else hard_mode,
-        # A new club member has a player already, but may never have played.
+        # Joining a club creates a player, so having a player does not prove an earlier game.
         "is_first_game": not game.visitor.player_id or (game.member and not play.guess_count),
-        # The last row then takes the focus, so that a screen reader reads on from there to the
-        # result.
+        # When a game has just ended, its last row takes the focus, so that a screen reader reads on
+        # from there to the result.
         "has_just_ended": _has_just_ended(play) and not from_script(request),
         "is_fragment": from_script(request),
         "refusal": refusal,
@@ -76,7 +76,8 @@ def render_board(
     }
     if play.is_over:
         context |= _ending_context(request, game, context)
-    elif not play.guess_count:  # A chat app's link preview only ever sees an empty board.
+    elif not play.guess_count:
+        # Only an empty board needs a preview image, since a chat app's crawler has no guesses.
         context["preview_image"] = links.absolute(request, get_branding(request).preview_image)
     template = "play/_game.html" if context["is_fragment"] else context["page"]
     return as_refusal(render(request, template, context), refusal)
@@ -91,7 +92,10 @@ def _refusal_news(refusal: Refused, board: Board) -> str:
 
 
 def _latest_news(board: Board, play: Play) -> str:
-    """Describe the latest guess. An old game's title leaves the answer out of browser history."""
+    """Return the announcement that starts the page title.
+
+    A game that ended a while ago gets only its headline, to keep the answer out of browser history.
+    """
     if play.is_over and not _has_just_ended(play):
         return f"{board.headline}."
     return board.news

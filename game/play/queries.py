@@ -16,7 +16,8 @@ from puzzles.models import Edition, Language, Puzzle, PuzzleSet, Series, SiteOpt
 from puzzles.schedule import dailies as schedule
 
 _EDITION = [Table(Language, "language"), Table(Series, "series")]
-# A row for each language and series that is switched on. A language's row has no series.
+# This subquery has a row for each enabled language and each enabled series. In a language's row,
+# `series_id` is 0.
 _ENABLED_EDITIONS = """(
         SELECT id AS language_id, 0 AS series_id FROM puzzles_language WHERE is_enabled
         UNION ALL SELECT language_id, id FROM puzzles_series WHERE is_enabled
@@ -28,7 +29,7 @@ _IS_IN_EDITION = """puzzle.language_id = edition.language_id
 _DEFAULT_FIRST = """ORDER BY COALESCE(series.is_default, language.is_default) DESC,
     COALESCE(series.name, language.name)"""
 
-# Everything that a board shows, in the order of `_found`'s arguments.
+# These tables hold everything that a board shows, in the order of `_found`'s arguments.
 _BOARD = [
     *_EDITION,
     Table(Puzzle, "puzzle"),
@@ -44,7 +45,8 @@ _JOIN_PLAYER_AND_SITE = """LEFT JOIN game_device device ON device.token_hash = %
     LEFT JOIN puzzles_siteoptions options ON options.id = 1
     LEFT JOIN game_sitebranding branding ON branding.id = 1"""
 _JOIN_PLAY = "LEFT JOIN game_play play ON play.player_id = player.id AND play.puzzle_id = puzzle.id"
-# Until a player has chosen a zone, the site's date and the browser's are enough.
+# The whole range of dates is loaded only for a player who chose a time zone. Anyone else needs only
+# today's date in the site's zone and in the browser's.
 _DAILIES = f"""{_ENABLED_EDITIONS} {_JOIN_PLAYER_AND_SITE}
     LEFT JOIN puzzles_puzzle puzzle ON {_IS_IN_EDITION}
         AND puzzle.date BETWEEN %s AND %s AND (puzzle.date IN (%s, %s) OR player.time_zone <> '')
@@ -67,10 +69,10 @@ class Found(NamedTuple):
 
 
 def dailies(day: date | None, visitor: Visitor) -> list[Found]:
-    """Load a day's puzzle in each edition that is switched on, the default first.
+    """Load a day's puzzle in each enabled edition, with the default edition first.
 
-    Without a `day`, load every date that may be the visitor's today. Their time zone comes with
-    this same query, so it is not known yet.
+    Without a `day`, load every date that could be today for the visitor, because the player's time
+    zone is read by this same query and is not known yet.
     """
     if day:
         dates = (day, day, day, day)
@@ -119,12 +121,11 @@ def _edition(language: Language, series: Series | None) -> Edition:
 
 
 def _ids(edition: Edition) -> tuple[int, int]:
-    """Return the IDs of the language and the series, with 0 for no series."""
     return edition.language.pk, edition.series.pk if edition.series else 0
 
 
 def unfinished_dailies(player_id: int, edition: Edition, first: date) -> list[Play]:
-    """List the games of `first` or later that are begun but not over, oldest first."""
+    """List the begun but unfinished dailies dated `first` or later, oldest first."""
     plays = Play.objects.raw(
         """SELECT play.* FROM puzzles_puzzle puzzle
         JOIN game_play play ON play.puzzle_id = puzzle.id
@@ -137,7 +138,6 @@ def unfinished_dailies(player_id: int, edition: Edition, first: date) -> list[Pl
 
 
 def memberships(player_id: int, edition: Edition) -> list[Member]:
-    """List the player's memberships of the clubs that follow this daily."""
     source = """game_member member JOIN game_club club ON club.id = member.club_id
         WHERE member.player_id = %s AND club.language_id = %s
         AND COALESCE(club.series_id, 0) = %s"""
@@ -148,7 +148,6 @@ def memberships(player_id: int, edition: Edition) -> list[Member]:
 
 
 def other_dailies_to_play(player_id: int, edition: Edition, today: date) -> list[Edition]:
-    """List the site's other dailies that run today, and that the player has not finished."""
     source = f"""{_ENABLED_EDITIONS} WHERE NOT EXISTS (
             SELECT 1 FROM puzzles_puzzle puzzle CROSS JOIN game_play play
             WHERE {_IS_IN_EDITION} AND puzzle.date = %s
@@ -159,8 +158,8 @@ def other_dailies_to_play(player_id: int, edition: Edition, today: date) -> list
 
 
 def counted_dailies(player_id: int, edition: Edition) -> list[tuple[Any, ...]]:
-    """List the date, outcome and number of guesses of each daily that counts."""
-    # SQLite reads the left of a CROSS JOIN first, and a player's plays are the fewer rows.
+    """Return the date, outcome and guess count of each daily that counts in the statistics."""
+    # CROSS JOIN makes SQLite start from the player's plays, which are fewer than the puzzles.
     return rows(
         """SELECT puzzle.date, play.outcome, play.guess_count
         FROM game_play play CROSS JOIN puzzles_puzzle puzzle
@@ -172,7 +171,6 @@ def counted_dailies(player_id: int, edition: Edition) -> list[tuple[Any, ...]]:
 
 
 def is_first_finish_without_link(player_id: int) -> bool:
-    """Tell whether the player has finished exactly one game, and has no sign-in link."""
     finished = rows(
         """SELECT 1 FROM game_play play WHERE play.player_id = %s AND play.outcome <> 'playing'
         AND NOT EXISTS (SELECT 1 FROM game_signinlink link WHERE link.player_id = play.player_id)
@@ -183,7 +181,7 @@ def is_first_finish_without_link(player_id: int) -> bool:
 
 
 def can_be_reviewed(play: Play) -> bool:
-    """Tell whether the play has a stored review, or there are other answers to compare it with."""
+    """Say whether the play has a stored review, or its word list has other possible answers."""
     puzzle = play.puzzle
     sql = """SELECT 1 FROM puzzles_word word WHERE word.list = 'answers'
         AND word.language_id = %s AND word.length = %s AND word.text <> %s
@@ -192,23 +190,26 @@ def can_be_reviewed(play: Play) -> bool:
 
 
 def lock_player(player_id: int) -> bool:
-    """Lock a player's row, or return False if they are gone. SQLite's transaction locks it all."""
+    """Lock a player's row, or return False if the player was erased or deleted.
+
+    SQLite needs no row lock, because its transaction locks the whole database.
+    """
     lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
     sql = f"SELECT 1 FROM game_player player WHERE player.id = %s AND NOT player.is_erased{lock}"
     return bool(rows(sql, player_id))
 
 
 def mark_begun(puzzle: Puzzle) -> bool:
-    """Fix the puzzle's answer for good, or return False if it has changed since it was read."""
+    """Mark the puzzle as begun, which stops edits, or return False if its answer has changed."""
     sql = "UPDATE puzzles_puzzle SET is_begun = TRUE WHERE id = %s AND answer = %s"
     return update(sql, puzzle.pk, puzzle.answer) == 1
 
 
 def store_guess(play: Play, read_start: datetime) -> bool:
-    """Save a play that has one more guess than its row. Of several requests, only one succeeds.
+    """Save a play with its new guess, or return False if another request changed the row first.
 
-    It also fails if the game was given up, or if a merge has changed the row's player or its start
-    since `read_start` was read.
+    The other request may have stored a guess, given up, or merged two players. `read_start` is the
+    `started_at` that was read from the row, which a merge can change.
     """
     if not play.pk:
         return _insert(play)

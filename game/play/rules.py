@@ -15,7 +15,7 @@ class Clues:
 
     placed: dict[int, str] = field(default_factory=dict)
     at_least: Counter[str] = field(default_factory=Counter)
-    # The answer has exactly `at_least` copies of these letters, which may be zero.
+    # For each of these letters, `at_least` is the exact count in the answer, which may be zero.
     exhausted: set[str] = field(default_factory=set)
     not_at: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
 
@@ -41,7 +41,6 @@ class Clues:
             self.at_least[letter] = max(self.at_least[letter], copies)
 
     def key_states(self) -> dict[str, Mark]:
-        """Map each letter that was tried to the best mark that it has had."""
         return (
             dict.fromkeys(self.exhausted, Mark.ABSENT)
             | dict.fromkeys(self.at_least, Mark.PRESENT)
@@ -54,13 +53,12 @@ class HardModeObjection:
     """Why hard mode refuses a guess. `announcements.objection_sentence` puts it into words."""
 
     code: Literal["letter_moved", "letter_missing"]
-    # This holds the `letter` as a capital, and its `position` (from 1) or the `count` that is
-    # needed.
+    # `params` holds the `letter` as a capital, and either its `position` (from 1) or the required
+    # `count`.
     params: dict[str, Any]
 
 
 def hard_mode_objection(guess: str, clues: Clues, alphabet: Alphabet) -> HardModeObjection | None:
-    """Check that a guess keeps the correct letters in place, and uses every letter found."""
     upper = alphabet.upper
     for position, letter in sorted(clues.placed.items()):
         if guess[position] != letter:

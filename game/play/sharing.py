@@ -1,4 +1,4 @@
-"""The result that a player shares. It holds only marks, so it gives away no letter."""
+"""The result that a player shares. It shows only the tiles' colours, and never a letter."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,8 +12,8 @@ from game.play.announcements import with_gaps
 from puzzles.models import Puzzle
 from puzzles.scorer import Mark
 
-# These match the board's square, circle and cross. Each is always drawn as a wide emoji. A
-# character that can also be drawn as text, such as ✖, is narrower in some apps.
+# These emoji match the board's square, circle and cross, and all have the same width. A character
+# that can also be drawn as text, such as ✖, is narrower in some apps.
 SHAPES = {Mark.CORRECT: "🟩", Mark.PRESENT: "🟡", Mark.ABSENT: "❌"}
 BLUE_ORANGE_SHAPES = {**SHAPES, Mark.CORRECT: "🟦", Mark.PRESENT: "🟠"}
 
@@ -23,7 +23,7 @@ class Result(NamedTuple):
     words: str
 
     def with_line(self, line: str) -> "Result":
-        """Add a line above the link, which stays last."""
+        """Return a copy with `line` inserted above the link, which is always the last line."""
         parts = (text.rpartition("\n") for text in self)
         return Result(*(f"{above}\n{line}\n{link}" for above, _break, link in parts))
 
@@ -39,7 +39,7 @@ def result_text(
 
 
 def _shape_lines(rows: list[list[str]], puzzle: Puzzle) -> list[str]:
-    """Join each row's shapes. Direction marks around a line make it run as the board does."""
+    """Join each row's emoji, adding Unicode marks to keep the board's writing direction."""
     if puzzle.language.direction == "rtl":
         mark = "\N{RIGHT-TO-LEFT MARK}"
     else:

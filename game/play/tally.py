@@ -39,7 +39,7 @@ class Tally:
 
     @property
     def win_rate(self) -> int:
-        """The percentage of games that were won. It is 100 only if none was lost."""
+        """The percentage of games that were won, which is never rounded up to 100."""
         if self.won == self.played:
             return 100 if self.played else 0
         # Round halves up, since `round` would take 62.5 to 62.

@@ -79,7 +79,7 @@ def atomic() -> Iterator[None]:
 
 
 def afterwards(clean_up: Callable[[], object]) -> None:
-    """Run a clean-up once this transaction has ended. If it fails, `purge` finishes it."""
+    """Run a clean-up after the commit. If it fails, the `purge` command finishes the work."""
     _current_transaction.get().clean_ups.append(clean_up)
 
 
@@ -91,7 +91,7 @@ def lock_players(*player_ids: int) -> None:
 
 
 def lock_visitor(visitor: Visitor, *other_players: int) -> int:
-    """Lock this browser's player, who is created if need be, and return their ID."""
+    """Lock this browser's player, creating the player if necessary, and return the player's ID."""
     player_id = visitor.ensure_player()
     lock_players(player_id, *other_players)
     if not Device.objects.filter(pk=visitor.token_hash, player=player_id).exists():
@@ -100,7 +100,7 @@ def lock_visitor(visitor: Visitor, *other_players: int) -> int:
 
 
 def lock_clubs_of(*player_ids: int) -> None:
-    """Lock every club that these players host or have a seat in, and all of its members."""
+    """Lock every club that these players host or belong to, and all of those clubs' members."""
     seated = Seat.objects.filter(player__in=player_ids).values("club")
     shared = CoHost.objects.filter(player__in=player_ids).values("club")
     theirs = Q(host__in=player_ids) | Q(pk__in=shared) | Q(pk__in=seated)
@@ -109,14 +109,12 @@ def lock_clubs_of(*player_ids: int) -> None:
 
 
 def lock_sets_of(*player_ids: int) -> None:
-    """Lock every set that these players made, or have a nickname in."""
     made = Ownership.objects.filter(player__in=player_ids).values("puzzle_set")
     named = Nickname.objects.filter(player__in=player_ids).values("puzzle_set")
     lock_all(PuzzleSet.objects.filter(Q(pk__in=made) | Q(pk__in=named)))
 
 
 def lock_club(club: Club) -> Club:
-    """Lock a club, and return a fresh copy of it."""
     [club] = lock_all(Club.objects.filter(pk=club.pk))
     if club.erased_at:
         raise ClubGone(removed=club.is_removed)
@@ -146,7 +144,6 @@ def lock_puzzle(puzzle: Puzzle) -> Puzzle:
 
 
 def lock_all(rows: QuerySet[Row]) -> list[Row]:
-    """Lock and return the rows that still exist."""
     # With `no_key`, PostgreSQL can check a foreign key to these rows without waiting for the lock.
     found = list(rows.select_for_update(no_key=True, of=["self"]).order_by("pk"))
     _check_lock_order(rows.model, [row.pk for row in found])

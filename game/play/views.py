@@ -32,7 +32,11 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 
 
 def _chosen_mode(posted: QueryDict, preferences: Preferences) -> bool:
-    """Use the board's hard mode checkbox only if it was changed, since Settings may be newer."""
+    """Decide whether this guess is in hard mode.
+
+    The board's checkbox counts only if the player changed it, because they may have changed the
+    setting in another tab since the board was loaded.
+    """
     is_ticked = "hard_mode" in posted
     if posted.get("hard_mode_was") == ("off" if is_ticked else "on"):
         return is_ticked
@@ -85,6 +89,6 @@ def hint(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def back_to_board(request: HttpRequest, game: Game, news: str = "") -> HttpResponse:
     if from_script(request):
         return render_board(request, game, news=news)
-    if news:  # The next page starts its title with this message.
+    if news:  # The board that the player is redirected to starts its title with this message.
         messages.info(request, news)
     return see_other(kinds.board_path(game))

@@ -54,9 +54,9 @@ def any_letters_field() -> forms.BooleanField:
 def list_objection(
     language: Language, answer: Spelled, lists: Mapping[str, str], any_letters: bool
 ) -> str:
-    """Say why the word lists rule an answer out, or return "" if they allow it.
+    """Return the error message if the word lists forbid an answer, or "" if they allow it.
 
-    `lists` maps each of the answer's `readings` to the word list that it is on.
+    `lists` maps each string in `answer.readings` to the word list that contains it.
     """
     if WordList.BLOCKED in map(lists.get, answer.readings):
         return str(_("That word is not allowed here."))

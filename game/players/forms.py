@@ -123,7 +123,8 @@ class PreferencesForm(ChangesForm):
         if days.may_choose:
             zone.list_zones(days.chosen_zone)
         elif "time_zone" not in self.data:
-            # A page from before the admin fixed the zone still sends one, and gets an explanation.
+            # If the admin has since turned off players' time zones, an old page may still post a
+            # zone. The field is kept in that case, so that the view can explain the refusal.
             del self.fields["time_zone"]
 
     def clean_theme(self) -> str:

@@ -1,4 +1,4 @@
-"""Everything that is stored about a player: to summarise, to download or to erase."""
+"""Summarise, export and erase everything that is stored about a player."""
 
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 class DataSummary(NamedTuple):
-    """Counts of what a player has, for the pages that ask before signing in, out, or erasing."""
+    """Counts of a player's data, shown to confirm signing in, signing out or erasing."""
 
     player_id: int
     games: int

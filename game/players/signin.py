@@ -11,7 +11,7 @@ from game.play import kinds, transactions
 from game.play.merging import merge_plays
 from puzzles.ids import random_symbols, tidy_id
 
-SECRET_LENGTH = 26  # 130 bits
+SECRET_LENGTH = 26  # Each symbol holds 5 bits, which makes 130 bits.
 
 
 class BadLink(Refused):
@@ -28,7 +28,6 @@ class BadLink(Refused):
 
 
 def lock_history(visitor: Visitor, *other_players: int) -> int:
-    """Lock this browser's player, and any others, with all their clubs and sets."""
     player_id = transactions.lock_visitor(visitor, *other_players)
     transactions.lock_clubs_of(player_id, *other_players)
     transactions.lock_sets_of(player_id, *other_players)
@@ -40,10 +39,10 @@ def latest_link(player_id: int) -> SignInLink | None:
 
 
 def make_link(visitor: Visitor, replaces: str) -> str:
-    """Make a sign-in link in place of the player's others, and return its secret.
+    """Replace the player's sign-in links with a new link, and return its secret.
 
-    `replaces` is the stamp of the link that the player last saw. Without that check, reloading
-    the page that shows a new link would cancel the link that they had just saved.
+    `replaces` must match the stamp of the player's current link. Without that check, reloading the
+    page that shows a new link would cancel the link that the player had just saved.
     """
     with transactions.atomic():
         player_id = lock_history(visitor)
@@ -62,7 +61,7 @@ def make_link(visitor: Visitor, replaces: str) -> str:
 
 
 def secret_in(text: str) -> str | None:
-    """Find the secret in a pasted link, which may lack its beginning."""
+    """Extract the secret from a pasted sign-in link, even if the start of the URL is missing."""
     tail = text.strip().lower().rpartition("signin/")[2].partition("?")[0]
     return tidy_id(tail, SECRET_LENGTH)
 
@@ -75,7 +74,7 @@ def link_for(secret: str | None) -> SignInLink:
 
 @transactions.atomic()
 def sign_in(visitor: Visitor, link: SignInLink) -> None:
-    """Merge this browser's player into the link's player, and delete the former."""
+    """Merge this browser's player into the link's player, and delete the browser's old player."""
     source, into = lock_history(visitor, link.player_id), link.player_id
     if not SignInLink.objects.filter(pk=link.pk, player=into).exists():
         raise BadLink
@@ -99,7 +98,7 @@ def _merge_players(source: int, into: int) -> None:
 
 
 def sign_out_others(visitor: Visitor, *, cancel_links: bool) -> None:
-    """Sign out the player's other browsers. The caller must hold `lock_history`."""
+    """Sign out the player's other browsers. The caller must have called `lock_history`."""
     others = Device.objects.filter(player=visitor.player_id).exclude(pk=visitor.token_hash)
     sign_outs = [SignOut(token_hash=key) for key in others.values_list("pk", flat=True)]
     SignOut.objects.bulk_create(sign_outs, ignore_conflicts=True)

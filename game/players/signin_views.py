@@ -56,12 +56,14 @@ def sign_in(request: HttpRequest, text: str) -> HttpResponse:
     except signin.BadLink:
         limits.SIGN_IN.count(request)
         raise
-    # A secret is too long to guess, so a valid link can safely have a rate limit of its own.
+    # Each valid link has its own rate limit, so that other people's bad attempts from the same IP
+    # address cannot block it. That is safe because a secret is too long to guess.
     limits.SIGN_IN.count_alone(request, link.pk)
     if request.method != "POST":
         return render(request, "players/sign_in.html", _merge_preview(visitor, link))
     if link.player_id != visitor.player_id:
-        # This slow check is outside the transaction. The merge is right whatever changes next.
+        # This check is slow, so it runs outside the transaction. The merge is still correct if the
+        # data changes in between.
         check_seen(request, _merge_preview(visitor, link)["seen"])
     signin.sign_in(visitor, link)
     messages.success(request, _("Signed in. Your history is in this browser now."))
@@ -127,11 +129,11 @@ def sign_out_others(request: HttpRequest) -> HttpResponse:
 
 @get_or_post
 def not_you(request: HttpRequest, link_id: str) -> HttpResponse:
-    """Hand this browser to the next person in a club."""
+    """Handle a club's "Not you?" link, so that another person can use this browser."""
     visitor = Visitor.of(request)
     club = open_club(visitor, link_id)
-    # Sign out fully if the member's games are this player's own, or if a host's browser would
-    # let the next person read the answers.
+    # Giving up the club seat is not enough if the club's games are stored under the browser's own
+    # player, or if that player is a host, who can read the answers. Sign out fully in those cases.
     if not programme_of(club).gives_codes or is_host_of(visitor.player_id, club):
         return sign_out(request, then=links.club_path(club))
     return views.release_seat(request, club)

@@ -13,7 +13,6 @@ from puzzles.models import SiteOptions
 
 @cache
 def by_region() -> list[tuple[str, list[tuple[str, str]]]]:
-    """List every country's time zones as form choices, grouped by region."""
     table = files("tzdata.zoneinfo").joinpath("zone.tab").read_text(encoding="utf-8")
     regions = defaultdict(list)
     for name in (line.split("\t")[2] for line in table.splitlines() if not line.startswith("#")):
@@ -29,7 +28,10 @@ def display_name(zone: str) -> str:
 
 
 def choose(visitor: Visitor, zone: str) -> bool:
-    """Store a zone, or "" for each browser's own. Return False if the site allows no choice."""
+    """Save the player's time zone, or return False if the site does not allow a choice.
+
+    An empty `zone` means that each browser uses its own.
+    """
     if visitor.player_id == NOBODY and not zone:
         return True
     if not SiteOptions.current().own_midnight:

@@ -14,6 +14,6 @@ urlpatterns = [
     path("c/<id:link_id>/not-you/", signin_views.not_you, name="club_not_you"),
     path("signin/", signin_views.paste_link, name="paste_link"),
     path("signin/<str:text>/", signin_views.sign_in, name="sign_in"),
-    # This catches a link that was changed in transit, such as one in capitals or with no slash.
+    # This pattern catches a mangled link, such as one in capitals or without its last slash.
     re_path(r"^(?:signin|SIGNIN)/(?P<text>.+)$", signin_views.sign_in),
 ]

@@ -82,7 +82,6 @@ def settings(request: HttpRequest) -> HttpResponse:
 
 
 def _change_zone(visitor: Visitor, zone: str) -> str:
-    """Change the player's time zone, and return a message that says what happened."""
     if not time_zones.choose(visitor, zone):
         return _("Your time zone was not changed: this site has one midnight for everyone.")
     days = visitor.days
@@ -94,7 +93,6 @@ def _change_zone(visitor: Visitor, zone: str) -> str:
 
 
 def _referring_board(request: HttpRequest) -> str:
-    """Return the path of the board that the player came from, or "" for any other page."""
     try:
         path = urlsplit(request.GET.get("back") or request.headers.get("Referer", "")).path
         found = resolve("/" + path.removeprefix(get_script_prefix()))

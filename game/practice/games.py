@@ -50,11 +50,11 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
         raise Refused(reason % {"language": language, "n": length})
     plays = plays_of(player_id, language)
     played = [word for word in plays.values_list("puzzle__answer", flat=True) if word in answers]
-    # Once every answer has been played, only the most recent half is avoided.
+    # Prefer an unplayed answer. Once all have been played, avoid only the most recent half.
     candidates = answers.difference(played) or answers.difference(played[: len(answers) // 2])
     with transactions.atomic():
         transactions.lock_players(player_id)
-        # Pressing the button twice leads to one game.
+        # Reuse a game that has no guesses, so that a double click starts only one game.
         for untouched in plays.filter(guess_count=0).select_related("puzzle"):
             if untouched.puzzle.length == length:
                 return untouched.puzzle
@@ -68,7 +68,7 @@ def give_up(game: Game, turn: str | None) -> None:
     """End the game if it is still at `turn`, and update `game.play`. Otherwise raise `Refused`."""
     with transactions.atomic():
         plays = game.puzzle.plays.filter(player=game.lock())
-        # A guess in the middle of a game ignores the player's lock, so the play is locked too.
+        # A guess in the middle of a game does not lock the player, so the play is locked too.
         if (play := plays.select_for_update().first()) is None:
             raise transactions.PlayerGone
         game.play = play

@@ -24,7 +24,7 @@ class Practice(kinds.PuzzleKind):
     is_drawn = True
 
     def admit(self, game: Game) -> None:
-        """Admit only the player who started the game, for whom a play was stored then."""
+        """Admit only the player who started the game. Nobody else has a stored play of it."""
         if game.play.pk is None:
             raise UnknownLink
 

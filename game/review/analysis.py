@@ -27,7 +27,8 @@ class Analyst:
     def review(self, guesses: Sequence[str], *, adds_guesses: bool = True) -> Findings:
         first_pool, added = self._solver.answers, []
         if self._answer_is_unlisted:
-            # The answer is not on the list, so the player's unlisted words were fair tries too.
+            # The answer is not on the list of answers, so the player's unlisted guesses could have
+            # been right too, and are added to the possible answers.
             added = [
                 word
                 for word in self._plausible_guesses(guesses)
@@ -47,7 +48,6 @@ class Analyst:
         }
 
     def _plausible_guesses(self, guesses: Sequence[str]) -> list[str]:
-        """List the wrong guesses that fitted every clue when they were made."""
         return [
             guess
             for number, guess in enumerate(guesses)
@@ -87,7 +87,8 @@ class Analyst:
 
     def _suggest(self, earlier: Sequence[str], pool: Words) -> str:
         if len(earlier) + 1 == self._max_guesses:
-            return str(pool[0])  # Only a possible answer can win now, and each is as likely.
+            # On the last turn only a possible answer can win, and all are equally likely.
+            return str(pool[0])
         if not earlier:
             return self._opening
         clues = Clues.after(earlier, self._answer) if self._hard_mode else None

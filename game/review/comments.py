@@ -205,7 +205,7 @@ class IgnoredClue(NamedTuple):
     code: Literal["moved", "missing", "ruled_out", "extra", "same_position"]
     letter: str
     position: int = 0
-    # How many of the letter the clues show.
+    # `copies` is how many times the clues show the letter to be in the answer.
     copies: int = 0
 
 

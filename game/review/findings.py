@@ -10,7 +10,7 @@ FEW = 12
 
 class Step(TypedDict):
     guess: str
-    # The number of answers that were possible after the guess. After a win, it is 1.
+    # `left` counts the answers that were still possible after the guess. After a win, it is 1.
     left: int
 
 
@@ -24,9 +24,9 @@ class Turn(Step):
 
 
 class Findings(TypedDict):
-    # True if the answer was not on the list of answers, so that the review had to add it.
+    # `answer_added` is true if the review had to add the answer to the list of possible answers.
     answer_added: bool
-    # The player's unlisted guesses that were added too, because they fitted the clues.
+    # These unlisted guesses were also added as possible answers, because they fitted the clues.
     guesses_added: list[str]
     turns: list[Turn]
     solver_game: list[Step]

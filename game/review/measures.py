@@ -53,7 +53,7 @@ def _total_by_counting(table: Patterns, by_size: Costs, win: int) -> Costs:
 
 
 def _total_by_sorting(table: Patterns, by_size: Costs, win: int) -> Costs:
-    """Do the work of `_total_by_counting`, but faster when most patterns do not occur."""
+    """Return the same costs as `_total_by_counting`, but faster when few patterns occur."""
     ordered = np.sort(table.astype(np.int32), axis=1)
     begins_group = np.ones(table.shape, bool)
     begins_group[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
@@ -64,7 +64,10 @@ def _total_by_sorting(table: Patterns, by_size: Costs, win: int) -> Costs:
 
 
 def chances_of(guesses: Guesses, pool: Words) -> NDArray[np.int64]:
-    """Count, for each guess, the answers that it and one more guess can find: one in each group."""
+    """Count the answers that can be found within two turns, starting with each guess.
+
+    The second turn can find one answer in each group, so this is the number of groups.
+    """
     ordered = (np.sort(table.astype(np.int32), axis=1) for table in guesses.chunks(pool))
     return np.concatenate([1 + (rows[:, 1:] != rows[:, :-1]).sum(axis=1) for rows in ordered])
 
@@ -91,7 +94,10 @@ def skill_with_two_left(guess: str, best: str, pool: Words) -> int:
 
 
 def luck(guess: str, answer: str, pool: Words, *, is_last: bool = False) -> int:
-    """Return the percentage of the pool for which the guess does worse. Ties count half."""
+    """Return the percentage of possible answers that would have left more words after `guess`.
+
+    An answer that would have left as many words as the real answer counts as half.
+    """
     patterns = patterns_of(guess, pool)
     words_left = np.where(pool == guess, 0, 1 if is_last else np.bincount(patterns)[patterns])
     actual = words_left[pool == answer][0]

@@ -22,7 +22,7 @@ from puzzles.scorer import score
 
 # With fewer finished games, a comparison would mean little, and could give away a friend's result.
 MIN_PLAYERS = 10
-# Half the width of the chart's narrowest bar, and of its widest, as percentages.
+# The chart's bars are centred, so these limits are half-widths, in percent of the chart.
 NARROWEST, WIDEST = 1.5, 50
 
 
@@ -54,7 +54,7 @@ class Band(NamedTuple):
 class Comparison(NamedTuple):
     tally: Tally
     others: int
-    # The percentages of the other players who did worse, and who had the same result.
+    # `worse` and `same` are the percentages of the other players who did worse, and who tied.
     worse: int
     same: int
 
@@ -117,7 +117,7 @@ class ReviewPage:
 
     @cached_property
     def comparison(self) -> Comparison | None:
-        """This game against everyone else's. It is not stored, since people go on playing."""
+        """How this result compares with other players'. It keeps changing, so it is not stored."""
         if not kinds.of(self._puzzle).is_public:
             return None
         tally = Tally.of_everyone(self._puzzle)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from game.play.rules import Clues
 from puzzles.scorer import Mark, score
 
-# An array of words of one length. That length is at most 8, so that a mask fits in a byte.
+# A `Words` array holds words of one length, which is at most 8 so that a mask fits in a byte.
 Words = NDArray[np.str_]
 Patterns = NDArray[np.uint16]
 
@@ -48,7 +48,10 @@ def patterns_of(guess: str, answers: Words) -> Patterns:
 
 @dataclass(frozen=True)
 class Guesses:
-    """Words that are prepared for scoring. A "group" is a letter with its mask in some word."""
+    """Words that are prepared for scoring.
+
+    A "group" is a (letter, mask) pair. Many words share each group, so it is scored only once.
+    """
 
     words: Words
     # Each group is the letter's code point, followed by one byte for its mask.
@@ -83,7 +86,7 @@ class Guesses:
         )
 
     def chunks(self, answers: Words) -> Iterator[Patterns]:
-        """Yield the patterns in chunks of rows, with a row per guess and a column per answer."""
+        """Yield the table of patterns in chunks, with a row per guess and a column per answer."""
         letters, letter_of_group = np.unique(self.groups >> 8, return_inverse=True)
         in_answers = _masks(letters[:, None], _columns(answers))[letter_of_group]
         shares = _marks_by_masks(length_of(answers))[self.groups[:, None] & 255, in_answers]
@@ -110,7 +113,7 @@ def _masks(letters: NDArray[np.integer], columns: NDArray[np.uint32]) -> NDArray
 
 @cache
 def _marks_by_masks(length: int) -> Patterns:
-    """Tabulate what a letter adds to a pattern, by its masks in the guess and in the answer."""
+    """Build the table of one letter's part of a pattern, indexed by guess mask and answer mask."""
 
     def spellings(filler: str) -> list[str]:
         return [

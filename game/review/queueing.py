@@ -11,8 +11,8 @@ from game.review.findings import Findings
 
 T = TypeVar("T")
 
-# Of a worker's 16 threads, this many may be in the queue. The rest stay free for boards and
-# guesses.
+# At most this many of a worker's 16 threads may wait for a review, so that the rest stay free for
+# boards and guesses.
 MAX_QUEUED = 8
 MAX_WAIT_SECONDS = 10
 
@@ -26,7 +26,7 @@ class Busy(Exception):
 
 
 def run(job: Callable[[], Findings], before_waiting: Callable[[], None]) -> Findings:
-    """Queue a job and return its result. `before_waiting` may raise an error to refuse it."""
+    """Queue a job and return its result. `before_waiting` may raise an error to cancel the job."""
     if not _queue_slots.acquire(blocking=False):
         raise Busy
     try:
@@ -37,10 +37,10 @@ def run(job: Callable[[], Findings], before_waiting: Callable[[], None]) -> Find
 
 
 def compute(calculation: Callable[[], T]) -> T:
-    """Run a calculation, which must not use the database, on the solver's one thread.
+    """Run a calculation, which must not use the database, on a single dedicated thread.
 
-    The allocator keeps freed memory for each thread, so solving on every thread would use many
-    times as much memory.
+    The memory allocator keeps freed memory for each thread, so solving on every request thread
+    would use many times as much memory.
     """
     return _solver_thread.submit(calculation).result()
 

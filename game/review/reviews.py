@@ -25,7 +25,11 @@ def is_offered(puzzle: Puzzle, play: Play) -> bool:
 
 
 def findings_for(puzzle: Puzzle, play: Play, before_solving: Callable[[], None]) -> Findings:
-    """Return a game's review, and make it if it is not stored. `before_solving` may refuse."""
+    """Return a game's stored review, or compute and store the review if there is none.
+
+    `before_solving` is called only if the review must be computed. It may raise an error, such as
+    for a rate limit, to prevent that.
+    """
     if play.is_over and play.guess_count and (stored := _stored(play)):
         return stored
     if reason := _why_no_review(puzzle, play):
@@ -61,7 +65,7 @@ def _stored(play: Play) -> Findings | None:
 
 
 def _analyse(puzzle: Puzzle, play: Play) -> Findings:
-    # Imported here so that a worker that makes no review never loads NumPy.
+    # The import is here so that a worker that makes no review never loads NumPy.
     from game.review import analysis, vocabulary
 
     try:
@@ -72,6 +76,7 @@ def _analyse(puzzle: Puzzle, play: Play) -> Findings:
     analyst = analysis.Analyst(
         solver, opening, puzzle.answer, puzzle.max_guesses, hard_mode=play.hard_mode
     )
-    # In a series, a guess that fitted could be a future answer, which a review must not suggest.
+    # A player's unlisted guess could be a future answer of a series, so the review must not list
+    # that guess among the possible answers.
     adds_guesses = not puzzle.series
     return queueing.compute(lambda: analyst.review(play.words, adds_guesses=adds_guesses))

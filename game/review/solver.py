@@ -18,13 +18,14 @@ REVISION = 1
 # guesses, and in the chance of winning.
 RARE_HANDICAP = ONE_GUESS // 4
 RARE_CHANCE_HANDICAP = 0.1
-# With a pool this small, the few best guesses are compared a turn further ahead.
+# When at most SMALL_POOL answers remain, the best FINALISTS guesses are compared by looking one
+# more turn ahead.
 SMALL_POOL = 100
 FINALISTS = 3
-# The numbers of answers, other familiar words and rare words that are tried as the opening.
+# The search for a first guess tries this many answers, other familiar words and rare words.
 OPENINGS = (4, 1, 1)
 
-# These bound a turn's time and memory. Larger lists than the shipped ones are sampled.
+# These limits bound a turn's time and memory. A word list that exceeds them is sampled.
 MAX_VOCABULARY = 40_000
 MAX_SAMPLE = 2_000
 MAX_CELLS = 42_000_000
@@ -51,7 +52,7 @@ class Choice(NamedTuple):
 
 
 class Solver:
-    """Suggest guesses from `answers` and `others`. `familiar` says which others are well known."""
+    """Suggests guesses from `answers` and `others`. `familiar` holds the well-known `others`."""
 
     finalists = FINALISTS
 
@@ -69,14 +70,15 @@ class Solver:
         self._sample_size = min(MAX_SAMPLE, MAX_CELLS // (len(common) + len(known) + len(rare)))
 
     def suggest(self, pool: Words, hard_mode_clues: Clues | None = None) -> str:
-        """Choose the guess with the lowest cost and handicap. A tie goes to the familiar word."""
+        """Choose the guess with the lowest cost, after a penalty for rare words."""
         if len(pool) <= 2:
             return str(pool[0])
         sample = spread(pool, self._sample_size)
         count = self.finalists if len(pool) <= SMALL_POOL else 1
         choices: dict[str, Choice] = {}
         for tier in self._by_familiarity(sample, hard_mode_clues):
-            # At best, a word from outside the pool tells all of the pool's words apart.
+            # No word in this tier can cost less than a guess that identifies every answer, so stop
+            # searching if an earlier choice is already that good.
             ideal = ONE_GUESS * len(sample) + tier.handicap(sample)
             if any(choice.total <= ideal for choice in choices.values()):
                 break
@@ -103,7 +105,7 @@ class Solver:
             yield Tier(guesses.allowed_in_hard_mode(clues) if clues else guesses, is_rare)
 
     def find_opening(self) -> str:
-        """Find the first guess that needs the fewest guesses over a game for every answer."""
+        """Find the first guess that solves all the answers in the fewest guesses in total."""
         sample = spread(self.answers, self._sample_size)
         # A simpler solver, which suggests only answers, ranks openings much the same and is far
         # faster.
@@ -119,7 +121,7 @@ class Solver:
     def games(
         self, pool: Words, guess: str, earlier: Sequence[str] = (), *, hard_mode: bool = False
     ) -> Iterator[list[str]]:
-        """Yield the solver's guesses for each answer in the pool, going on from `guess`."""
+        """Yield the solver's whole game for each answer in the pool, with `guess` played next."""
         played = [*earlier, guess]
         suggest = self.suggest_with_two_left if len(played) + 2 == DEFAULT_GUESSES else self.suggest
         patterns = patterns_of(guess, pool)
@@ -133,7 +135,6 @@ class Solver:
 
 
 def spread(words: Words, most: int) -> Words:
-    """Return an evenly spaced sample of at most `most` words."""
     return words if len(words) <= most else words[np.arange(most) * len(words) // most]
 
 

@@ -29,7 +29,7 @@ class Unsolvable(Exception):
 
 
 class Concatenate(Aggregate):
-    """Join words into one string. Fetching them as rows is slow while other threads are busy."""
+    """Joins words into one string, since fetching many rows is slow while other threads run."""
 
     function = "GROUP_CONCAT"
     template = "%(function)s(%(expressions)s, '')"
@@ -56,7 +56,8 @@ def _opening(solver: Solver, language: Language, length: int, digest: str) -> st
     if opening := stored.first():
         return opening.word
     with _OPENING_SEARCH.wait():
-        if opening := stored.first():  # Another worker found it meanwhile.
+        if opening := stored.first():
+            # Another worker stored the opening while this worker waited for the lock.
             return opening.word
         word = queueing.compute(solver.find_opening)
         Opening.objects.update_or_create(

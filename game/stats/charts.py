@@ -16,14 +16,14 @@ from puzzles.models import Edition
 from puzzles.schedule.timetable import DAY
 
 RECENT_GAMES = 20
-# A trend, or the earlier games that it is compared with, needs at least this many games.
+# A trend is shown only with this many games, and compared only with this many earlier games.
 ENOUGH_GAMES = 5
 
 
 class Summary(NamedTuple):
     played: int
     won: int
-    # This is the average number of guesses in a win.
+    # `average` is the mean number of guesses in the games that were won.
     average: float | None
 
     @classmethod
@@ -35,7 +35,8 @@ class Summary(NamedTuple):
 
 class Month(NamedTuple):
     first: date
-    # Each day is the number of guesses in a win, or "later", "lost", "missed" or "".
+    # Each day holds the number of guesses in a win, or else "later" (won after its date), "lost",
+    # "missed" or "".
     days: list[int | str]
     summary: Summary
 
@@ -106,7 +107,7 @@ class Opener(NamedTuple):
 
 
 def would_spoil(results: Results, today: date) -> bool:
-    """Say whether today's daily was won in one guess, so that the openers would show its word."""
+    """Say whether today's daily was won in one guess, which makes its answer a first guess."""
     return any(guesses == 1 and day >= today for day, guesses in results.items())
 
 

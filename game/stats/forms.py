@@ -14,11 +14,11 @@ from game.identity.days import Days
 from game.models import BroughtRecord
 from puzzles.schedule.timetable import DAY
 
-# This is more than fifty years of dailies.
+# The limit allows for more than fifty years of dailies.
 MOST_GAMES = 20_000
 EARLIEST = date(2000, 1, 1)
 _GROUPED = re.compile(r"\d{1,3}(?:[\s,.'’]\d{3})+")
-# Turkish puts the sign first, and Arabic has its own.
+# Turkish puts the percent sign before the number, and Arabic has its own percent sign.
 _PERCENTAGE = re.compile(r"(\d{1,3})\s?[%٪]|[%٪]\s?(\d{1,3})")
 
 
@@ -71,7 +71,7 @@ class BroughtForm(Form):
         # A browser that has not told us its zone may be a day ahead of the site.
         self.latest = days.open_dates[-1]
         self.fields["streak_until"].widget.attrs |= {"min": str(EARLIEST), "max": str(self.latest)}
-        # This is set only if the games won are typed as a percentage.
+        # `win_rate` is set only if "Games won" was typed as a percentage.
         self.win_rate: int | None = None
 
     def clean_streak_until(self) -> date | None:
@@ -109,7 +109,7 @@ class BroughtForm(Form):
             self._set_streak_end()
 
     def _fits_win_rate(self, won: int) -> bool:
-        """Say whether the other game could have rounded so many wins to the rate that was typed."""
+        """Say whether `won` wins could have been rounded to the win rate that the player typed."""
         played = self.cleaned_data["played"]
         if self.win_rate is None or won > played:
             return False

@@ -1,4 +1,4 @@
-"""Lets an admin page show a part of the public site, whose templates are Jinja2's."""
+"""A Django template tag with which an admin page includes a public Jinja2 template."""
 
 from django import template
 from django.template.loader import render_to_string

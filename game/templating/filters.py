@@ -24,7 +24,7 @@ def date(
 
 
 def seconds_until(moment: datetime.datetime) -> int:
-    """Give scripts a figure to count down from, since the browser's own clock may be wrong."""
+    """Return the seconds left for a script's countdown, since the browser's clock may be wrong."""
     return max(0, round((moment - timezone.now()).total_seconds()))
 
 
@@ -36,7 +36,6 @@ def countdown(moment: datetime.datetime) -> str:
 
 
 def stopwatch(taken: datetime.timedelta | None) -> str:
-    """Write a time taken as minutes and seconds, to a tenth of a second."""
     if taken is None:
         return ""
     tenth = datetime.timedelta(milliseconds=100)
@@ -45,12 +44,10 @@ def stopwatch(taken: datetime.timedelta | None) -> str:
 
 
 def one_line(markup: Markup) -> Markup:
-    """Join the lines of a block that the template wrapped for reading."""
     return Markup(" ").join(_lines(markup))
 
 
 def comma_separated(markup: Markup) -> Markup:
-    """Join the lines of a block with the locale's comma."""
     return Markup(wording.comma()).join(_lines(markup))
 
 
@@ -59,14 +56,14 @@ def _lines(markup: Markup) -> list[Markup]:
 
 
 def qr_code(link: str) -> Markup:
-    import segno  # Only a few pages need it, so a worker starts without it.
+    import segno  # The import is here to save memory, since few pages show a QR code.
 
     code = segno.make_qr(link, error="m")
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
 
 def language_query(edition: Edition | None) -> str:
-    """Write the query string that keeps a link in the page's language, if it needs one."""
+    """Return the `?language=` query string for an edition, or "" if links do not need one."""
     parameters = links.language_query(edition) if edition else {}
     return f"?{urlencode(parameters)}" if parameters else ""
 

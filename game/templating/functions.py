@@ -28,7 +28,7 @@ from puzzles.models import Puzzle
 
 @cached_per_locale
 def translate(message: str) -> Markup:
-    """Do the work of Jinja2's own `_`, once for each locale."""
+    """Translate as Jinja2's own `_` does, but cache the result for each locale."""
     return Markup(gettext(message)) % {}
 
 
@@ -53,19 +53,19 @@ def _cached_static(static_url: str, name: str) -> str:
 
 @pass_context
 def href(context: Context, to: str) -> Markup:
-    """Write a link's attributes, for any page that another site can show in a frame."""
+    """Return a link's `href` attribute, adapted if the page is shown in an iframe."""
     return _link_attributes(context, "href", to)
 
 
 @pass_context
 def action(context: Context, to: str) -> Markup:
-    """Write a form's attributes, as `href` does for a link."""
+    """Return a form's `action` attribute, adapted if the page is shown in an iframe."""
     return _link_attributes(context, "action", to)
 
 
 @pass_context
 def script_url(context: Context, to: str) -> str:
-    """Keep a path that a script will use within the frame, if the page is in one."""
+    """Return the URL for a script to request, which is under /embed/ if the page is framed."""
     return (context.get("is_framed") and paths.framed_url(to)) or to
 
 
@@ -73,7 +73,7 @@ def _link_attributes(context: Context, name: str, to: str) -> Markup:
     """Keep a link in the frame if its page can be framed, and open a new tab if not."""
     destination = paths.framed_url(to) if context.get("is_framed") else to
     if destination is None:
-        # The menu's link that has this ID says "Open in a new tab".
+        # The element with the ID "new-tab" is the menu's link that says "Open in a new tab".
         return Markup(f'{name}="{escape(to)}" target="_blank" aria-describedby="new-tab"')
     return Markup(f'{name}="{escape(destination)}"')
 
@@ -96,7 +96,7 @@ def page_language() -> str:
 
 @pass_context
 def page_url(context: Context) -> str:
-    """Give this page's URL for a link preview. Its query is left out, as it may hold a secret."""
+    """Return this page's URL for a link preview, without the query, which may hold a secret."""
     request = context["request"]
     return links.absolute(request, escape_uri_path(request.path))
 
@@ -108,10 +108,10 @@ def for_other_devices(context: Context, link: str) -> links.SharedLink:
 
 @pass_context
 def unframed_path(context: Context) -> str:
-    """Find the page for "Open in a new tab".
+    """Return the path for a framed page's "Open in a new tab" link.
 
-    A new tab has other cookies than the frame, and a word in a set or a club is closed to a
-    newcomer. So a board offers the link that its players share.
+    A new tab lacks the frame's cookies, so it may be refused a puzzle in a set or a club. A board
+    therefore links to the puzzle's share path, which anyone can open.
     """
     if kind := context.get("kind"):
         return kind.share_path(context["puzzle"])
@@ -120,7 +120,7 @@ def unframed_path(context: Context) -> str:
 
 @pass_context
 def embed_code(context: Context, route: str, key: str, name: object) -> dict[str, object] | None:
-    """Give the HTML that shows a page in a frame, and the sites that may use it, if any."""
+    """Return a page's iframe HTML and the origins that may use it, or None if embedding is off."""
     if not settings.EMBED_ORIGINS:
         return None
     path = paths.framed_url(reverse(route, args=[key]))
@@ -133,7 +133,7 @@ def embed_code(context: Context, route: str, key: str, name: object) -> dict[str
 
 @pass_context
 def shown_code(context: Context, club: Club) -> dict[str, object] | None:
-    """Describe the join code that a club is showing, and the ways to use it."""
+    """Return the template context for a club's current join code, or None if it has no code."""
     if not (shown := join_codes.current(club)):
         return None
     request, code = context["request"], shown.code.upper()
@@ -153,7 +153,7 @@ def race_to_follow(context: Context, member: Member | None) -> Race | None:
 
 
 def dictionary_entry(puzzle: Puzzle, play: Play) -> Entry | None:
-    """Look up the answer's meaning, but never before the game is over."""
+    """Look up the answer's definition, which must not be shown before the game is over."""
     if not play.is_over:
         return None
     return entry_for(puzzle, is_drawn=kinds.is_from_language(puzzle))
