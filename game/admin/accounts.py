@@ -20,7 +20,7 @@ admin.site.unregister([User, Group])
 
 
 class NewPasswordForm(AdminPasswordChangeForm):
-    """Refuses the current password, since saving it again would sign its user out everywhere."""
+    """Refuses the current password, because saving it again would end all the user's sessions."""
 
     def clean(self) -> Any:
         cleaned = super().clean()
@@ -63,7 +63,7 @@ def grant_editor_permissions(using: str, apps: Apps = global_apps, **kwargs: Any
     """
     try:
         groups, permissions = apps.get_model("auth.Group"), apps.get_model("auth.Permission")
-    except LookupError:  # Only some apps were migrated.
+    except LookupError:  # Not every app has been migrated yet.
         return
     group, _ = groups.objects.using(using).get_or_create(name=EDITORS_GROUP)
     for label, names in EDITOR_PERMISSIONS.items():

@@ -7,7 +7,8 @@ class AdminConfig(apps.AdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        # Importing these registers their pages. The package's __init__ runs too early to do so.
+        # Importing these modules registers their admin pages. The package's __init__ cannot import
+        # them, because it runs before the models are loaded.
         from game.admin import accounts, branding, calendar, moderation, options  # noqa: F401
 
         post_migrate.connect(accounts.grant_editor_permissions, sender=self)

@@ -72,7 +72,7 @@ class PictureBoundField(forms.BoundField):
 
 
 class PictureField(forms.CharField):
-    """Stores an upload at once, so that neither a preview nor an error loses it."""
+    """Stores an upload during validation, so that the file survives a preview or a form error."""
 
     widget = PictureInput
     bound_field_class = PictureBoundField
@@ -93,7 +93,7 @@ class PictureField(forms.CharField):
 
 
 class HomeURLField(forms.URLField):
-    widget = forms.TextInput  # A browser's own check would insist on the "https://".
+    widget = forms.TextInput  # A browser refuses a type="url" value that lacks "https://".
     default_validators = [URLValidator(["http", "https"])]
     default_error_messages = {"invalid": "Give a web address, such as https://example.org."}
 
@@ -164,7 +164,8 @@ class BrandingForm(ChangesModelForm):
 
 
 CHANGE = "game.change_sitebranding"
-# On SQLite, a transaction in place of this lock would hold up guesses while an image is decoded.
+# This lock lets only one request edit the branding at a time. A transaction is not used for that,
+# because on SQLite it would block players' guesses while an image is decoded.
 LOCK = DatabaseLock("branding", b"look")
 UNSAVED_PICTURE_LIFETIME = timedelta(days=1)
 
@@ -220,7 +221,7 @@ class SiteBrandingAdmin(PagesAdmin):
 
 def _preview(row: SiteBranding) -> dict[str, Any]:
     branding = Branding.of(row)
-    # Each sample is a small page of its own, with the game's real styles.
+    # Each theme's sample is a separate HTML page, so that it can use the game's real styles.
     samples = {
         theme: render_to_string(
             "admin/branding/sample.html", {"branding": branding, "theme": theme}

@@ -1,4 +1,4 @@
-"""The admin's calendar of dailies. Its messages and history never give away a word."""
+"""The admin's calendar of daily puzzles. Its messages and history never reveal an answer."""
 
 from datetime import date, datetime, timedelta
 from operator import attrgetter
@@ -83,7 +83,6 @@ class Event(NamedTuple):
 
 
 def _history(edition: Edition, day: date, puzzle: Puzzle | None) -> list[Event]:
-    """List the changes to a day's word, the latest first."""
     answers = "the answers of the daily length" if edition.daily_length else "the answers"
     events = [
         Event(
@@ -104,7 +103,7 @@ def _history(edition: Edition, day: date, puzzle: Puzzle | None) -> list[Event]:
 
 
 def _stamp(puzzle: Puzzle | None, history: list[Event]) -> str:
-    """Fingerprint a day's state. The history counts too, as an edit may leave the same word."""
+    # The history's length is included, because an edit can leave the day with the same word.
     return staleness.stamp(puzzle and (puzzle.pk, puzzle.answer), len(history))
 
 
@@ -146,7 +145,10 @@ class CalendarAdmin(PagesAdmin):
         )
 
     def fill(self, request: HttpRequest, code: str) -> HttpResponse:
-        """Draw words for the shown month's empty days or, in this month, for a month from today."""
+        """Draw words for the empty days of the month shown.
+
+        For the current month, fill `FILL_DAYS` days from today, even past the month's end.
+        """
         edition = _edition_or_404(code)
         today = timezone.localdate()
         month = Month(_parse_date_or_404(f"{request.POST.get('month', f'{today:%Y-%m}')}-01"))
@@ -177,7 +179,8 @@ class CalendarAdmin(PagesAdmin):
         swap_form = SwapForm(request.POST if action == "swap" else None)
         if request.method == "POST":
             require(request, CHANGE)
-            # The lock covers the check and the log entry, so a double click changes the day once.
+            # The lock is held from the staleness check until the log entry is written, so that a
+            # double click changes the day only once.
             with refusals_as_messages(request), dailies.locked_schedule(edition):
                 if _is_stale(request, edition, day):
                     messages.warning(request, STALE)

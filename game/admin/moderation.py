@@ -1,4 +1,4 @@
-"""Moderation in the admin: reports, take-downs, and giving a lost club back to its host."""
+"""Admin pages for reviewing reports, removing content, and restoring a host's access to a club."""
 
 import re
 from collections.abc import Iterable
@@ -49,7 +49,7 @@ def find(pasted: str) -> Puzzle | Club | None:
 
 
 def _cover(request: HttpRequest, instances: Iterable[Model | None], field: str) -> None:
-    """Hide a field of each object, in memory only, if its text holds an open daily's word."""
+    """Mask `field` on each instance whose text contains a current daily's answer. Save nothing."""
     if "reveal" in request.GET:
         return
     dailies = Puzzle.objects.filter(date__in=schedule.open_dates()).select_related("language")
@@ -64,7 +64,7 @@ def _holds_answer(text: str, daily: Puzzle) -> bool:
 
 
 class Listing(NamedTuple):
-    """Reports as a page shows them: those that give a reason, and a count of the rest."""
+    """Reports split for display: those with a reason are listed, and the rest are counted."""
 
     all: list[Report]
     with_reason: list[Report]
@@ -178,7 +178,8 @@ class ReportAdmin(PagesAdmin):
             noun=_noun(subject),
             open_reports=_listing(request, subject.reports.filter(closed_at=None)),
             closed_reports=_listing(request, subject.reports.exclude(closed_at=None)),
-            # Anyone can make a puzzle of today's word, so every answer is covered at first.
+            # A reported puzzle may have the same answer as today's daily, so answers stay hidden
+            # until the moderator asks to see them.
             is_revealed="reveal" in request.GET,
             is_confirming="confirm" in request.GET,
             **context,
@@ -233,7 +234,8 @@ def _announce(request: HttpRequest, subject: Subject, result: str) -> None:
     messages.success(request, f"{subject}: {result}")
 
 
-# Editors lack this permission, because a recovery link opens members' names, codes and boards.
+# The Editors group lacks `add_hostlink`, because a recovery link gives access to the members'
+# nicknames, codes and boards.
 RECOVER = ["game.view_report", "game.add_hostlink"]
 RECOVERY_LOG_MESSAGE = "Issued a recovery link."
 

@@ -1,4 +1,4 @@
-"""A month of dailies as an editor sees it. A hidden word never reaches the template."""
+"""The data for one month of the admin's calendar. Hidden answers never reach the template."""
 
 import calendar
 from collections.abc import Collection
@@ -16,14 +16,14 @@ from puzzles.schedule import dailies as schedule
 @dataclass(frozen=True)
 class Day:
     on: date
-    # A date is open while it is today anywhere on Earth, and past after that.
+    # A date is open while it is today somewhere on Earth, and is past once that has ended.
     is_past: bool
     is_open: bool
     is_today: bool
     is_released: bool
     is_off: bool
     has_word: bool
-    # The word in capitals, or "" until the editor reveals it.
+    # This is the answer in capitals, or "" while the answer is hidden from the editor.
     word: str
     repeats: list[date]
     turnout: Turnout

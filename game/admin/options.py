@@ -19,7 +19,7 @@ class SiteOptionsAdmin(SkipUnchangedAdmin):
     fieldsets = [("Midnight", {"fields": ["own_midnight"], "description": OWN_MIDNIGHT})]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """Show the form of the only row, in place of a list."""
+        # There is only one row of options, so its form is shown in place of a list.
         page = {"title": "Site options", "subtitle": None, "show_save_and_continue": False}
         return self.change_view(request, "1", extra_context=page)
 

@@ -43,7 +43,6 @@ def turnouts(edition: Edition, first: date, last: date) -> dict[date, Turnout]:
 
 
 def today(request: HttpRequest) -> dict[str, Any]:
-    """Collect the front page's figures, each only for a user who may open the page behind it."""
     day, has_perm = timezone.localdate(), request.user.has_perm
     figures: dict[str, Any] = {"today": day}
     if has_perm("puzzles.view_daily"):

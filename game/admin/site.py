@@ -37,7 +37,11 @@ class Site(admin.AdminSite):
         return {**super().each_context(request), "site_header": name, "site_title": f"{name} admin"}
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        """Add an opener policy. It is not set site-wide, since it breaks links from frames."""
+        """Add a Cross-Origin-Opener-Policy header to every admin page.
+
+        The header is not set site-wide, because a page that has it cannot be opened in a new tab
+        from a sandboxed frame.
+        """
         checked = super().admin_view(view, cacheable)
 
         @wraps(checked)
@@ -58,7 +62,7 @@ class Site(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         response = super().index(request, {**overview.today(request), **(extra_context or {})})
-        _remember_browser(request, response)  # A new password invalidates the cookie.
+        _remember_browser(request, response)  # A password change invalidates the old cookie.
         return response
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
@@ -79,11 +83,13 @@ def _position(name: str, order: list[str]) -> int:
 
 
 def _count_login_attempt(request: HttpRequest) -> None:
-    # PostgreSQL refuses a query that holds a NUL.
-    """Give a browser that has logged in before its own allowance, which strangers cannot use up.
+    """Apply the login rate limit.
 
-    Its cookie is valid for one user and one password, so it helps nobody to guess any other.
+    A browser that has logged in before has a separate allowance, so that an attacker at the same IP
+    address cannot lock it out. The cookie that marks such a browser is valid for only one user and
+    password, so it gives no extra attempts at other accounts.
     """
+    # NUL characters are removed, because PostgreSQL refuses a query that contains one.
     name = request.POST.get("username", "").strip().replace("\0", "")
     user = User.objects.filter(username=name).first() if BROWSER_COOKIE in request.COOKIES else None
     if user and (browser := _browser_id(request, user)):

@@ -1,7 +1,8 @@
 """The site's name, logo and colours, as pages show them.
 
-The branding is read for every page, so every worker shows a change at once. A board reads it in
-its one query. While the database is down, the copy that this process last read is used.
+The branding is read from the database for every page, so that all workers show a change at once. A
+game page gets the branding from the same query that loads the game. While the database is down,
+pages use the copy that this process last read.
 """
 
 import hashlib
@@ -28,7 +29,7 @@ class Logo(NamedTuple):
     path: str
     width: str
     height: str
-    # The theme, "dark" or "light", in which the logo needs a background. Empty if neither.
+    # This names the theme ("dark" or "light") in which the logo needs a background, or is empty.
     tone: str
 
 
@@ -100,7 +101,6 @@ class Branding(NamedTuple):
 
     @property
     def stylesheet(self) -> str:
-        """The URL of the branding's stylesheet, or "" if there is nothing to style."""
         if not (self.accent or self.logo_name or self.tagline):
             return ""
         version = _digest(render_styles(self.accent))
@@ -108,7 +108,7 @@ class Branding(NamedTuple):
 
     @property
     def manifest(self) -> str:
-        """The web manifest's URL. It changes with the branding, as browsers cache it for a day."""
+        # Browsers cache the manifest for a day, so its URL must change when the branding does.
         return reverse("manifest") + ("" if self == DEFAULT else f"?{_digest(repr(self))}")
 
 
@@ -119,7 +119,7 @@ _cached = DEFAULT
 def get_branding(request: HttpRequest) -> Branding:
     branding = getattr(request, "branding", None)
     if branding is None:
-        # The query for a board leaves the branding on the visitor.
+        # The query that loads a game also stores the branding on the visitor, to save a query.
         visitor = getattr(request, "visitor", None)
         branding = visitor.branding if visitor and visitor.branding else _read()
         request.branding = branding  # type: ignore[attr-defined]

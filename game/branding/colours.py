@@ -1,12 +1,12 @@
-"""An accent colour, and the shade of it that each theme can show as text."""
+"""Adjusts the site's accent colour so that text in that colour is legible in each theme."""
 
 import colorsys
 from functools import lru_cache
 from typing import NamedTuple
 
-# WCAG's AA level for small text.
+# WCAG level AA requires this contrast ratio for small text.
 MIN_CONTRAST = 4.5
-# These are --paper and --card in static/common/palette.css.
+# These colours must match --paper and --card in static/common/palette.css.
 LIGHT_BACKGROUNDS = ("#faf6ee", "#fffdf8")
 DARK_BACKGROUNDS = ("#191b1d", "#222528")
 _STEP = 1 / 255
@@ -19,7 +19,7 @@ class Shades(NamedTuple):
 
 @lru_cache(maxsize=16)
 def shades(accent: str) -> Shades:
-    """Adjust the accent for each theme, since no colour is legible in both."""
+    # Each theme needs its own shade, because no colour has enough contrast in both.
     return Shades(
         _nearest_legible_shade(accent, LIGHT_BACKGROUNDS, -_STEP),
         _nearest_legible_shade(accent, DARK_BACKGROUNDS, _STEP),
@@ -27,7 +27,6 @@ def shades(accent: str) -> Shades:
 
 
 def contrast(colour: str, backgrounds: tuple[str, ...]) -> float:
-    """Return the colour's lowest WCAG contrast ratio against any of the backgrounds."""
     own = _luminance(colour) + 0.05
     others = (_luminance(background) + 0.05 for background in backgrounds)
     return min(max(own / other, other / own) for other in others)

@@ -30,12 +30,13 @@ TOO_LONG = f"This image is over {MAX_SIDE:,} pixels wide or high. Scale it down,
 TOO_MANY_PIXELS = f"This image has over {MAX_MEGAPIXELS} megapixels. Scale it down, and try again."
 UNREADABLE = "This file is damaged, or is not a PNG, JPEG, WebP or GIF image. SVG is not accepted."
 
-# This is three times the largest size that a page shows, for high-density screens.
+# The box is three times the largest size at which a page shows the logo, so that the logo is sharp
+# on high-density screens.
 LOGO_BOX = (576, 120)
 ICON, TAB_ICON = (512, 512), (64, 64)
 PREVIEW = (1200, 630)
 PAPER = colours.LIGHT_BACKGROUNDS[0]
-# Below this, a logo with no background of its own is lost on the page.
+# A transparent logo with less contrast than this against the page is given a background.
 MIN_LOGO_CONTRAST = 2
 
 
@@ -60,7 +61,7 @@ def _decode(upload: UploadedFile) -> "Image":
             raise ValidationError(TOO_LONG)
         image.draft("RGB", (max(PREVIEW), max(PREVIEW)))
         ImageOps.exif_transpose(image, in_place=True)
-        if image.mode == "I;16":  # Converting would clip these greys to white.
+        if image.mode == "I;16":  # Pillow would clip 16-bit greys to white, so scale them.
             image = image.point(lambda grey: grey / 257)
         image = _in_srgb(image)
     except ValidationError:
@@ -76,14 +77,15 @@ def _decode(upload: UploadedFile) -> "Image":
 
 
 def _in_srgb(image: "Image") -> "Image":
-    """Convert an image to RGBA in sRGB, which is what browsers assume once its profile is gone."""
+    # The colour profile is not saved, and browsers assume that an image without one is sRGB.
     from PIL import Image, ImageCms
 
     converted = image.convert("RGBA")
     if profile := image.info.get("icc_profile"):
-        # A profile describes inks, greys or RGB, and knows nothing of palettes or transparency.
+        # A colour profile applies only to CMYK, greyscale or RGB data, so any palette or alpha
+        # channel is removed for the conversion.
         mode = "CMYK" if image.mode == "CMYK" else Image.getmodebase(image.mode)
-        # Browsers too ignore a profile that is damaged, or is for another kind of image.
+        # A profile that is damaged or does not match the image is ignored, as browsers do.
         with suppress(ImageCms.PyCMSError):
             colours = ImageCms.profileToProfile(
                 image.convert("RGB" if mode == "P" else mode),
@@ -125,7 +127,7 @@ def _icon(image: "Image") -> Picture:
     image = image.resize((max(1, round(image.width * scale)), max(1, round(image.height * scale))))
     square = Image.new("RGBA", ICON)
     square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
-    # A phone's home screen would show what is transparent as black.
+    # A phone's home screen shows transparent pixels as black, so the icon gets a background.
     picture = _picture("icon", _on_paper(square), "png")
     picture.small = _encode(square.resize(TAB_ICON), "png")
     return picture

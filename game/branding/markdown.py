@@ -20,7 +20,7 @@ def as_html(text: str, heading_level: int) -> SafeString:
     """Render Markdown with every heading at one level, to keep the page's outline in order."""
     if not text:
         return SafeString()
-    from markdown_it import MarkdownIt  # Imported late, since only the About page needs it.
+    from markdown_it import MarkdownIt  # The import is late, as few pages need it.
 
     markdown = MarkdownIt("zero").enable(RULES)
     markdown.validateLink = _is_safe_link  # type: ignore[method-assign]
@@ -32,7 +32,7 @@ def as_html(text: str, heading_level: int) -> SafeString:
 
 
 def _is_safe_link(url: str) -> bool:
-    """Refuse a bare www.birds.example too, which a browser would take for a page of this site."""
+    # A link such as "www.birds.example" is refused, because browsers treat it as a relative path.
     try:
         return urlsplit(url).scheme in SCHEMES or url.startswith(("/", "#"))
     except ValueError:

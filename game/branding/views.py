@@ -14,7 +14,8 @@ cache_for_a_year = cache_control(public=True, max_age=365 * 24 * 3600, immutable
 @require_safe
 @cache_for_a_year
 def styles(request: HttpRequest, version: str, accent: str) -> HttpResponse:
-    """Take the accent from the URL, so that previews work and no database is needed."""
+    # The accent comes from the URL, so the admin can preview a colour that is not saved yet, and
+    # this view needs no database.
     text = render_styles("" if accent == "plain" else f"#{accent}")
     return HttpResponse(text, content_type="text/css; charset=utf-8")
 

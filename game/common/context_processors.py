@@ -12,7 +12,8 @@ def site(request: HttpRequest) -> dict[str, object]:
     return {
         "branding": branding,
         "site_name": branding.name,
-        # Merely looping over an empty store would make the response clear its cookie.
+        # Iterating over empty message storage would make the response delete the messages cookie,
+        # so templates get an empty tuple instead.
         "messages": get_messages(request) or (),
         "preferences": Preferences.of(request),
         "zone_cookie": script_cookie(ZONE_COOKIE),

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpResponse
 
-# This is the longest life that browsers allow. Every visit renews the cookies.
+# Browsers allow a cookie to last at most 400 days. Every visit renews the cookies.
 COOKIE_AGE = timedelta(days=400)
 
 
@@ -30,6 +30,10 @@ def script_cookie(name: str) -> str:
 
 
 class NoticeStorage(CookieStorage):
-    """Message storage with a cookie name for each sub-path, since Django sets the path to /."""
+    """Message storage whose cookie name includes the site's path prefix.
+
+    Django always sets this cookie's path to "/", so sites on one host name would otherwise share
+    it.
+    """
 
     cookie_name = CookieStorage.cookie_name + settings.PUBLIC_PREFIX.replace("/", ".")

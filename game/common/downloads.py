@@ -17,9 +17,8 @@ def attachment(response: HttpResponse, filename: str) -> HttpResponse:
 
 
 def table_download(name: str, extension: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
-    """Send rows as a workbook ("xlsx"), which is for people, or as "csv", which is for programs."""
     write = {"csv": _csv_response, "xlsx": _workbook_response}[extension]
-    # Formulas and programs read these files, so they are the same in every locale.
+    # Formulas and programs read these files, so their text is never translated.
     with translation.override(settings.LANGUAGE_CODE):
         response = write([_yes_or_no(value) for value in row] for row in rows)
     return attachment(response, f"{name}.{extension}")
@@ -38,7 +37,8 @@ def _workbook_response(rows: Iterable[Sequence[object]]) -> HttpResponse:
 def _csv_response(rows: Iterable[Sequence[object]]) -> HttpResponse:
     # Excel reads UTF-8 only after a byte-order mark.
     response = HttpResponse("\ufeff", content_type="text/csv; charset=utf-8")
-    # Quoting keeps "x;=1+1" in one cell where a spreadsheet also splits at semicolons.
+    # Some spreadsheets also split cells at semicolons. Quoting stops text such as "x;=1+1" from
+    # being split into a cell that runs as a formula.
     writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         writer.writerow(spreadsheet_safe(cell) if isinstance(cell, str) else cell for cell in row)

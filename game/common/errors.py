@@ -13,7 +13,7 @@ from game.common.views import as_refusal
 def error_page(
     request: HttpRequest, status: int, title: str, message: str, **context: object
 ) -> HttpResponse:
-    if not 403 <= status <= 410:  # These are server errors, rate limits and malformed requests.
+    if not 403 <= status <= 410:  # Skip the branding query when the server may be overloaded.
         use_cached_branding(request)
     context.update(status=status, title=title, message=message)
     response = render(request, "common/error.html", context, status=status)

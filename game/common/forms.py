@@ -40,10 +40,10 @@ class Form(forms.Form):
 
     @contextmanager
     def showing_refusals(self, field: str | None = None) -> Iterator[None]:
-        """Turn a refusal into an error of this form, so that what was typed is kept."""
+        """Catch `Refused` and add its message to the form, so that the user's input is kept."""
         try:
             yield
-        except (Gone, NotOpen):  # The form's own page is gone too, so these need an error page.
+        except (Gone, NotOpen):  # The form's page is unavailable too, so show an error page.
             raise
         except Refused as refusal:
             self.refusal = refusal
@@ -51,7 +51,7 @@ class Form(forms.Form):
 
 
 class FormIdField(forms.CharField):
-    """A random ID for one rendering of a form, so that sending it twice creates only one thing."""
+    """A hidden random ID for each rendering of a form, used to detect a double submission."""
 
     def __init__(self) -> None:
         super().__init__(initial=new_id, required=False, widget=forms.HiddenInput)

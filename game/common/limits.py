@@ -1,7 +1,8 @@
 """Rate limits for each browser, and looser ones for each IP address.
 
-The limits for an IP address leave room for 1,000 pupils behind one router, but stop a program that
-drops its cookies. Behind a proxy, the project's middleware corrects REMOTE_ADDR first.
+The limits for an IP address leave room for 1,000 pupils behind one router, but still stop a program
+that discards its cookies. Behind a proxy, the project's middleware has already set REMOTE_ADDR to
+the client's IP address.
 """
 
 import ipaddress
@@ -32,20 +33,21 @@ class Limit:
     seconds: int
 
     def count(self, request: HttpRequest) -> None:
-        """Count this request, and raise `TooFast` if it is one too many."""
-        # The browser's limit comes first, so that one browser cannot use up its IP address's.
+        """Count this request, and raise `TooFast` if it exceeds the limit."""
+        # The browser's limit is checked first, so that one browser's refused requests cannot use up
+        # the allowance that it shares with others at its IP address.
         for key, allowed in self._allowances(request):
             self._check(request, key, allowed, counts=True)
 
     def count_alone(self, request: HttpRequest, key: str) -> None:
-        """Count a request under `key` only, so that others at its IP address cannot block it."""
+        """Count a request against `key` only, and ignore the limit for its IP address."""
         self._check(request, key, self.per_browser, counts=True)
 
     @contextmanager
     def counting_failures(self, request: HttpRequest) -> Iterator[None]:
-        """Count the refusals in a block that checks a short code.
+        """Count the request only if the block raises `Refused`, as it does for a wrong code.
 
-        Past the limit, a right code is refused too, so that guessing reveals nothing.
+        Past the limit, a correct code is refused too, so that further guessing reveals nothing.
         """
         self._refuse_if_over_limit(request)
         try:
@@ -53,7 +55,7 @@ class Limit:
         except Refused:
             self.count(request)
             raise
-        # Check again, since tries that arrive together all pass the first check.
+        # Check again, because concurrent attempts can all pass the first check.
         self._refuse_if_over_limit(request)
 
     def _refuse_if_over_limit(self, request: HttpRequest) -> None:
@@ -74,7 +76,7 @@ class Limit:
 
 
 def address_bucket(request: HttpRequest) -> str:
-    """Return the IPv4 address, or for IPv6 the /64 network, which is what one subscriber has."""
+    """Return the IPv4 address or, for IPv6, the /64 network that one subscriber usually holds."""
     try:
         address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:

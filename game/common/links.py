@@ -20,7 +20,6 @@ from puzzles.models import Edition
 
 
 def absolute(request: HttpRequest, path: str) -> str:
-    """Build an absolute URL, on the site's public origin if that is set."""
     if settings.PUBLIC_ORIGIN:
         return settings.PUBLIC_ORIGIN + path
     return request.build_absolute_uri(path)
@@ -35,12 +34,11 @@ def today_path(edition: Edition) -> str:
 
 
 def language_query(edition: Edition) -> dict[str, str]:
-    """Give the query parameters that keep a link in this edition."""
     return {"language": edition.code} if _needs_language_in_url(edition) else {}
 
 
 def _needs_language_in_url(edition: Edition) -> bool:
-    """Say whether a URL that names no language could give a visitor a different daily."""
+    """Say whether the site's front page could show a visitor a different edition's daily."""
     return edition.is_enabled and (not edition.is_default or len(locales.daily_tags()) > 1)
 
 
@@ -48,15 +46,15 @@ def club_path(club: Club) -> str:
     return reverse("club", args=[club.link_id])
 
 
-_GET_INTERFACE_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+_GET_INTERFACE_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # This is SIOCGIFADDR.
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class SharedLink(NamedTuple):
     url: str
-    # True if the URL opens only on the computer that runs the server.
+    # This is true if the URL opens only on the computer that runs the server.
     is_local: bool = False
-    # The value of `--bind` that would let other devices connect, if that is all that is missing.
+    # If the server listens only on localhost, this is a `--bind` value that lets other devices in.
     needed_bind: str = ""
 
 
@@ -65,7 +63,7 @@ def for_other_devices(request: HttpRequest, url: str) -> SharedLink:
     parts = urlsplit(url)
     if not _is_this_computer(parts.hostname or ""):
         return SharedLink(url)
-    # Gunicorn gives the address that it listens on as the server's name.
+    # Gunicorn sets SERVER_NAME to the IP address that it listens on.
     listening_on, port = request.META["SERVER_NAME"], request.META["SERVER_PORT"]
     if settings.PUBLIC_ORIGIN:
         return SharedLink(url, is_local=True)
@@ -77,7 +75,10 @@ def for_other_devices(request: HttpRequest, url: str) -> SharedLink:
 
 
 def private_address() -> str | None:
-    """Find this computer's IP address on the local network. A container's is of no use."""
+    """Return this computer's IP address on the local network.
+
+    Return None inside a container, because other devices cannot reach a container's IP address.
+    """
     if Path("/.dockerenv").exists() or Path("/run/.containerenv").exists():
         return None
     with socket.socket(type=socket.SOCK_DGRAM) as probe:

@@ -16,7 +16,7 @@ from django.utils import translation
 
 from puzzles.models import Language, Series, enabled_editions
 
-# For these languages, Django takes its dates, numbers and own messages from a regional variant.
+# For these languages, Django's date formats and built-in messages come from a regional variant.
 VARIANTS = {"en": settings.LANGUAGE_CODE, "pt": "pt-br"}
 DAILY_TAGS_SECONDS = 5
 MAX_HEADER_LENGTH = 500
@@ -27,7 +27,7 @@ _DAILY_TAGS_KEY = "daily-tags"
 
 @functools.cache
 def offered() -> dict[str, str]:
-    """Map the code of English, and of each locale with a catalogue, to Django's code for it."""
+    """Map the code of each available locale, including English, to the code that Django uses."""
     codes = {
         path.parts[-3].lower().replace("_", "-")
         for folder in settings.LOCALE_PATHS
@@ -37,7 +37,6 @@ def offered() -> dict[str, str]:
 
 
 def choices() -> list[tuple[str, str]]:
-    """List each locale's code with its name in its own language."""
     return sorted(((code, _own_name(code)) for code in offered()), key=itemgetter(1))
 
 
@@ -49,7 +48,7 @@ def _own_name(code: str) -> str:
 
 
 def choose(request: HttpRequest, setting: str) -> str:
-    """Use the player's setting, or the browser's language, or else the default daily's."""
+    """Choose the locale from the player's setting, the browser's languages or the default daily."""
     if setting:
         return offered()[setting]
     for tag in accepted_tags(request):
@@ -59,7 +58,6 @@ def choose(request: HttpRequest, setting: str) -> str:
 
 
 def accepted_tags(request: HttpRequest) -> list[str]:
-    """List the languages that the browser asks for, best first and in lower case."""
     entries = request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:MAX_HEADER_LENGTH].lower().split(",")
     matches = (_ACCEPTED_LANGUAGE.fullmatch(entry.strip()) for entry in entries)
     weights = {match[1]: float(match[2] or 1) for match in matches if match}
@@ -67,17 +65,16 @@ def accepted_tags(request: HttpRequest) -> list[str]:
 
 
 def for_language(code: str) -> str:
-    """Find the locale that matches a puzzle's language, for pages that everyone gets alike."""
     return _nearest(code) or settings.LANGUAGE_CODE
 
 
 def tag_of(locale: str) -> str:
-    """Return the value for `lang`. The default locale is British English, but is marked "en"."""
+    """Return the value for HTML's `lang` attribute. The default locale is marked as plain "en"."""
     return "en" if locale == settings.LANGUAGE_CODE else locale
 
 
 def name_if_foreign(language: Language) -> str:
-    """Name the language of a board's word, in the page's language, if the two differ."""
+    """Return the translated name of a puzzle's language, or "" if the page is in that language."""
     if without_region(language.code) == without_region(translation.get_language()):
         return ""
     try:
@@ -95,15 +92,15 @@ def _nearest(code: str) -> str | None:
 
 
 def daily_tags() -> list[str]:
-    """List the language tag of each daily that is switched on, with the default first.
+    """List the language tag of each enabled daily, with the default daily first.
 
-    The list is cached for a few seconds, to save every board a query.
+    The list is cached for a few seconds, to avoid a query on every game page.
     """
     tags = cache.get(_DAILY_TAGS_KEY)
     if tags is None:
         try:
             tags = [edition.language.code for edition in enabled_editions()]
-        except db.Error:  # The error page needs a locale too.
+        except db.Error:  # The error page still needs a locale when the database is down.
             tags = []
         cache.set(_DAILY_TAGS_KEY, tags, DAILY_TAGS_SECONDS)
     return tags

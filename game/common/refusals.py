@@ -12,18 +12,18 @@ from game.common.wording import Text
 
 
 class UnknownLink(Http404):
-    """A link to something that does not exist, or that this visitor may not know about."""
+    """Raised for a link whose target does not exist, or must be kept secret from this visitor."""
 
 
 class NextLink(NamedTuple):
-    """The button on a refusal's page."""
+    """A link on an error page that offers the visitor somewhere to go next."""
 
     label: str
     path: str
 
 
 class Refused(Exception):
-    """A refusal whose message tells the player the cause."""
+    """The base class of refusals. The message is shown to the player, and explains the cause."""
 
     status = 422
     title: Text = gettext_lazy("That did not work")
@@ -35,7 +35,7 @@ class Refused(Exception):
 
 
 class NotOpen(Refused):
-    """Something exists but is closed to this visitor, who is told why."""
+    """Raised when this visitor cannot open a page. Unlike `UnknownLink`, it tells them why."""
 
     status = 404
 
@@ -45,7 +45,7 @@ class NotOpen(Refused):
 
 
 class Conflict(Refused):
-    """The request was made from a page that is out of date."""
+    """Raised when a request conflicts with the current data, usually because its page is stale."""
 
     status = 409
 

@@ -30,7 +30,11 @@ class Stale(Conflict):
 
 
 def stamp(*shown: object) -> str:
-    """Hash what a page shows, for its `seen` field. The key keeps an answer from being guessed."""
+    """Hash the values that a page shows, for its form's hidden `seen` field.
+
+    The values can include a puzzle's answer. The hash is keyed with SECRET_KEY, so that nobody can
+    find the answer by hashing candidate words.
+    """
     return hmac.new(settings.SECRET_KEY.encode(), f"seen:{shown!r}".encode(), "sha256").hexdigest()[
         :16
     ]
@@ -58,9 +62,10 @@ class ChangesForm(Form):
             field.show_hidden_initial = True
 
     def changes(self, stored: Mapping[str, Any]) -> dict[str, Any]:
-        """Return the changed values. Raise `Conflict` if someone else has changed one as well.
+        """Return the values that the user changed, given the values now `stored`.
 
-        The form then carries the newer value as its initial one, so sending it again succeeds.
+        Raise `Conflict` if someone else has changed one of the same fields. The form's hidden
+        initial values are then updated, so that submitting the form again succeeds.
         """
         changes, newer = {}, {}
         for name, value in stored.items():

@@ -17,11 +17,11 @@ from puzzles.models import Language
 from puzzles.spelling import Spelled
 
 GIVES_AWAY = _("This contains the answer, which would give it away.")
-# A short answer is inside other words by chance (PEN in "pencil"), so it counts as given away only
-# when it stands alone or has one of these endings.
+# A short answer often appears inside other words by chance (PEN in "pencil"), so it counts as given
+# away only when it stands alone or has one of these endings.
 _ENDINGS = "|s|es|x|ed|ing|er|ers|en|(?<=e)[dnr]"
 SHORT_ANSWER = 4
-# A word of a phrase that is this short, such as "le" or "of", gives nothing away.
+# In a phrase, a word of up to this length, such as "le" or "of", gives nothing away.
 SMALL_WORD = 2
 
 
@@ -58,7 +58,7 @@ def refuse_blocked_words(form: forms.Form, language: Language, *names: str) -> N
 
 
 def gives_away(text: str, answer: Spelled, alphabet: Alphabet) -> bool:
-    """Say whether text contains the answer, or each main word of it ("chien" for LE CHIEN)."""
+    """Say whether `text` contains the answer, or all of its main words ("chien" for LE CHIEN)."""
     plain_text = " ".join(alphabet.words_in(text))
     main_words = [part for part in answer.parts if len(part) > SMALL_WORD] or [answer.letters]
     return _contains(plain_text, answer.letters) or all(

@@ -28,12 +28,10 @@ def _rate_limited(view: View) -> View:
 
 
 def form_view(view: View) -> View:
-    """Decorate a view that shows a form and receives it, and limit the rate of its POSTs."""
     return get_or_post(_rate_limited(view))
 
 
 def action(view: View) -> View:
-    """Decorate a view that accepts only POST, and limit its rate."""
     return require_POST(_rate_limited(view))
 
 
@@ -58,7 +56,6 @@ def as_refusal(response: HttpResponse, refusal: Refused | None) -> HttpResponse:
 
 
 def render_form(request: HttpRequest, template: str, form: Form, **context: Any) -> HttpResponse:
-    """Render a page with a form. If the form has errors, the status is 422 or the refusal's."""
     form.focus_first_error()
     page = render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
     return as_refusal(page, form.refusal)

@@ -42,7 +42,6 @@ def isolated(text: str) -> str:
 
 
 def weekday_names() -> list[tuple[str, str]]:
-    """Name each weekday in full, and as the heading of a calendar's narrow column."""
     short = [
         # Translators: These seven head a calendar's columns. Use one to three letters.
         pgettext("Monday, in a calendar", "Mo"),
@@ -61,7 +60,6 @@ Result = TypeVar("Result")
 
 
 def cached_per_locale(function: Callable[..., Result]) -> Callable[..., Result]:
-    """Cache a function's results as `lru_cache` does, but separately for each locale."""
 
     @lru_cache(maxsize=1024)
     def cached(locale: str, /, *args: Hashable, **kwargs: Hashable) -> Result:
