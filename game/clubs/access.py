@@ -32,7 +32,7 @@ def hosted_club(visitor: Visitor, club_id: str) -> Club:
 
 
 def owned_club(visitor: Visitor, club_id: str) -> Club:
-    """Find a club for an action that its host may take, but a co-host may not."""
+    """Find a club for an action that only its main host may take, and refuse a co-host."""
     club = hosted_club(visitor, club_id)
     if club.host_id != visitor.player_id:
         message = _("A co-host cannot delete the club or remove other hosts.")
@@ -43,7 +43,11 @@ def owned_club(visitor: Visitor, club_id: str) -> Club:
 def hosted_list(
     visitor: Visitor, club_id: str, list_id: int, *, allow_drawn: bool = False
 ) -> ClubList:
-    """Find a list for a host's page. Only a page that shows no word may pass `allow_drawn`."""
+    """Find a list in a club that the visitor hosts.
+
+    A list whose words the site drew at random is hidden from its hosts, so that they can play it.
+    Pass `allow_drawn` only from a page that shows none of the words.
+    """
     club = hosted_club(visitor, club_id)
     club_list = club.lists.filter(pk=list_id).first()
     if club_list is None:
@@ -76,7 +80,6 @@ def _refuse_if_drawn(club_list: ClubList) -> None:
 
 
 def is_host_of(player_id: int, club: Club) -> bool:
-    """Say whether a player is the club's host or one of its co-hosts."""
     return club.host_id == player_id or hosted_by(player_id).filter(pk=club.pk).exists()
 
 
@@ -130,7 +133,6 @@ def way_to_hosting(club: Club) -> NextLink:
 
 
 def available(club: Club | None) -> Club:
-    """Return the club, or refuse if it is unknown, erased or expired."""
     if club is None:
         raise UnknownLink
     if club.erased_at or lifetime.is_expired(club):

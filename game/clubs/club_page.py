@@ -1,4 +1,4 @@
-"""A club's shared page: the way in for newcomers, and the words and standings for members."""
+"""A club's public page, which shows newcomers the join form and members the standings."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -23,18 +23,17 @@ from game.models import NOBODY, Club, Member, Outcome, Play
 
 WORDS_A_PAGE = 30
 MEMBERS_A_PAGE = 40
-# With any of these in the query string, a member gets the standings, and is not led elsewhere.
+# If the query string has any of these parameters, a member sees the standings instead of the
+# current list's landing page, such as a race in progress.
 STANDINGS_PARAMETERS = {"list", "week", "word", "scope", "page"}
 
 
 class WordLink(NamedTuple):
-    """One word on the club's page, as one member sees it."""
-
     column: Column
     outcome: str | None
-    # The path is empty unless this member may open the word.
+    # The path is empty if this member may not open the word.
     path: str
-    # The word earned no points, because it was played too late or before joining.
+    # This is true if the member played the word too late, or before joining, to earn points.
     is_unscored: bool
 
     @property
@@ -102,7 +101,7 @@ def _render(request: HttpRequest, club: Club, form: Form) -> HttpResponse:
             return response
     is_host = access.is_host_of(visitor.player_id, club)
     if member and not is_host:
-        member.is_host = False  # A former host stays unranked, but sees only what members do.
+        member.is_host = False  # A former host must see only what other members see.
     context: dict[str, Any] = {"club": club, "member": member, "is_host": is_host}
     if member is None:
         context["member_code_form"] = CodeForm()
@@ -131,7 +130,8 @@ def _words_context(
     word_links = _word_links(
         unit, member, columns, next_word.position if next_word and is_here else None
     )
-    # A word that the member has not reached must not show even its length.
+    # The page offers only words that the member has reached, because the standings for a later word
+    # would reveal its length.
     reached = [link.column for link in word_links if (link.path if member else link.column.is_open)]
     return {
         "unit": unit,

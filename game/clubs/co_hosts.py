@@ -15,7 +15,7 @@ from game.models import Club, CoHost, HostLink, Member, SignInLink
 from game.play import transactions
 from puzzles.ids import random_symbols, tidy_id
 
-SECRET_LENGTH = 26  # 130 bits
+SECRET_LENGTH = 26  # Each symbol holds 5 bits, so a secret has 130.
 INVITATION_LIFETIME = timedelta(days=7)
 RECOVERY_LIFETIME = timedelta(days=2)
 MAX_CO_HOSTS = 10
@@ -27,15 +27,15 @@ def could_be_lost(club: Club) -> bool:
 
 
 def add(club: Club, player_id: int, name: str) -> None:
-    """Add a co-host. The player and the club must be locked."""
+    """Add a co-host. The caller must have locked the player and the club."""
     club.co_hosts.create(player_id=player_id, name=name)
     stop_ranking(club, player_id)
 
 
 def hand_over(club: Club, player_id: int) -> None:
-    """Make a player the host. The player and the club must be locked.
+    """Make a player the host. The caller must have locked the player and the club.
 
-    The former host keeps no rights, since their browser may be in other hands.
+    The former host keeps no rights, because someone else may now have their browser.
     """
     Club.objects.filter(pk=club.pk).update(host=player_id)
     club.co_hosts.filter(player=player_id).delete()
@@ -44,7 +44,10 @@ def hand_over(club: Club, player_id: int) -> None:
 
 
 def stop_ranking(club: Club, player_id: int) -> None:
-    """Unrank a new host's members for good, since even a former host has read the words."""
+    """Leave a new host out of the standings, because a host can read the club's words.
+
+    The flag is never cleared, because a former host still knows the words.
+    """
     if programme_of(club).host_sets_words:
         own = club.seats.filter(player=player_id, is_guest=False).values("member")
         Member.objects.filter(pk__in=own).update(is_host=True)
@@ -52,7 +55,7 @@ def stop_ranking(club: Club, player_id: int) -> None:
 
 @transactions.atomic()
 def remove(co_host: CoHost, *, cancel_invitations: bool) -> None:
-    """Remove a co-host. Cancelling the invitations stops them from using one to come back."""
+    """Remove a co-host. `cancel_invitations` stops them from returning by an unused invitation."""
     club = transactions.lock_club(co_host.club)
     if not club.co_hosts.filter(pk=co_host.pk).delete()[0]:
         raise Conflict(_("They are no longer a co-host."))
@@ -61,7 +64,10 @@ def remove(co_host: CoHost, *, cancel_invitations: bool) -> None:
 
 
 def merge(source: int, into: int) -> None:
-    """Give one player's co-hosting to another. Move the clubs that they host first."""
+    """Transfer the co-host roles of player `source` to player `into`.
+
+    Call this after updating `Club.host`, so that nobody ends up as both host and co-host of a club.
+    """
     already = CoHost.objects.filter(player=into).values("club")
     CoHost.objects.filter(player=source, club__in=already).delete()
     CoHost.objects.filter(player=source).update(player=into)
@@ -92,7 +98,7 @@ def invitations(club: Club) -> QuerySet[HostLink]:
 
 
 def invite(club: Club, name: str) -> str:
-    """Make an invitation for a co-host, and return its path. The club must be locked."""
+    """Create a co-host invitation and return its path. The caller must have locked the club."""
     if club.co_hosts.count() + invitations(club).count() >= MAX_CO_HOSTS:
         limit = _("A club can have at most %(most)d co-hosts, counting those invited.")
         raise Conflict(limit % {"most": MAX_CO_HOSTS})
@@ -100,7 +106,7 @@ def invite(club: Club, name: str) -> str:
 
 
 def issue_recovery(club: Club) -> str:
-    """Replace the link that recovers a lost club, and return its path. The club must be locked."""
+    """Issue a new recovery link and return its path. The caller must have locked the club."""
     club.host_links.filter(is_recovery=True).delete()
     return _make_link(club, RECOVERY_LIFETIME, is_recovery=True)
 
@@ -114,7 +120,7 @@ def link_for(text: str) -> HostLink:
 
 
 def is_needless(visitor: Visitor, link: HostLink) -> bool:
-    """Say whether a host is trying out an invitation, which must not use it up."""
+    """Say whether the visitor already hosts the club, so the invitation should stay unused."""
     return not link.is_recovery and access.is_host_of(visitor.player_id, link.club)
 
 

@@ -1,4 +1,7 @@
-"""Erasing a club, a list or a word. A club's row stays, so that its link can say why."""
+"""Erasing a club, a list or a word.
+
+An erased club keeps its row, so that its link can say whether the club expired or was removed.
+"""
 
 from django.utils import timezone
 

@@ -74,7 +74,7 @@ class MemberNameForm(NicknameForm):
 
 
 class NewMemberForm(MemberNameForm):
-    """The form for joining. It has no nickname field if the club gives out the names."""
+    """The form for joining a club. It has no nickname field if the club generates nicknames."""
 
     def __init__(self, data: Any, club: Club) -> None:
         super().__init__(data, club.language)

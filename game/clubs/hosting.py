@@ -1,4 +1,4 @@
-"""Starting a club, and what its host can do to it as a whole."""
+"""Creating and copying clubs, and changing a club's settings or link."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -33,7 +33,6 @@ def start_club(
 
 @transactions.atomic()
 def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
-    """Copy a club's lists for another group. The copy has its own link, and no members."""
     fields = {field: getattr(original, field) for field in Club.COPIED_FIELDS}
     club, is_new = create_once(host_id, name=name, form_id=form_id, **fields)
     if not is_new:
@@ -41,26 +40,27 @@ def copy_club(original: Club, host_id: int, name: str, form_id: str) -> Club:
     started = timezone.now()
     for index, club_list in enumerate(transactions.lock_club(original).lists.order_by("pk")):
         copy = editing.copy_list(club_list, club)
-        # Members land on the list that opened last, and a new group should begin with the first.
+        # A club's link leads to its most recently opened list. The opening times are set in reverse
+        # order, so that the new club's members start with the first list.
         opened = club.lists.opened().filter(pk=copy.pk)
         opened.update(opens_at=started - timedelta(microseconds=index))
     return club
 
 
 def change_settings(club: Club, **settings: Any) -> None:
-    """Store new settings. The club must be locked."""
+    """Save the settings. The caller must have locked the club."""
     Club.objects.filter(pk=club.pk).update(**settings)
 
 
 def replace_link(club: Club) -> None:
-    """Give the club a new link. The club must be locked."""
+    """Give the club a new link. The caller must have locked the club."""
     club.replaced_links.create(link_id=club.link_id)
     change_settings(club, link_id=new_id())
     join_codes.withdraw(club)  # The old join code would lead to the new link.
 
 
 def create_once(host_id: int, **fields: Any) -> tuple[Club, bool]:
-    """Create a club, unless the same form has just done so. Also return whether it is new."""
+    """Return `(club, created)`. A form that was submitted twice gets the club it first created."""
     transactions.lock_players(host_id)
     recent = Club.objects.filter(host=host_id, created_at__gt=timezone.now() - DOUBLE_SUBMIT)
     if fields["form_id"] and (existing := recent.filter(**fields).first()):

@@ -1,4 +1,4 @@
-"""The kind of puzzle that is a word in a club list."""
+"""The `PuzzleKind` for words in a club's lists."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -32,7 +32,10 @@ class ClubsOwnWord(kinds.PuzzleKind):
     stops_games = True
 
     def admit(self, game: Game) -> None:
-        """Admit a member who has reached the word. The play is the member's, not the visitor's."""
+        """Refuse anyone but a member who has reached this word, and load that member's play.
+
+        The play belongs to the member's own Player row, which is separate from the visitor's.
+        """
         puzzle = game.puzzle
         word, member, play = word_for(game.visitor, puzzle)
         if word is None:
@@ -70,7 +73,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         return context | pace_of(word.list).board_context(game, member)
 
     def share_path(self, puzzle: Puzzle) -> str:
-        """Share the club's link, since the word's own URL is closed to anyone but a member."""
+        # Only members can open the word's own URL, so a shared result links to the club instead.
         return links.club_path(puzzle.club_word.list.club)
 
     def gone(self, visitor: Visitor, puzzle: Puzzle) -> Gone:
@@ -82,7 +85,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         erasing.remove_word(puzzle)
 
     def updates_after(self, game: Game, finished: Play) -> list[Callable[[], None]]:
-        """Update a member's score after a club's own word, or a daily that the club follows."""
+        """Return callbacks that update club scores after a game of a club's word or of a daily."""
         if game.member:
             return [partial(_update_score, game, game.member, finished)]
         members = []
@@ -132,7 +135,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         co_hosts.purge()
         erased = 0
         for club in lifetime.expired_clubs():
-            with suppress(Gone):  # Another purge was quicker.
+            with suppress(Gone):  # A concurrent purge may have erased the club already.
                 erasing.erase_club(club, removed=False)
                 erased += 1
         return erased

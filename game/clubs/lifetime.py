@@ -1,4 +1,4 @@
-"""When a club expires: once it has had no activity for its lifetime, which is usually a year."""
+"""Club expiry. A club expires after a period without activity, which is usually a year."""
 
 from datetime import datetime
 
@@ -12,7 +12,7 @@ from game.models import Club
 
 def last_activity(club: Club) -> datetime:
     last_play = programme_of(club).activity().aggregate(last=Max("played_at"))["last"]
-    # A temporary club must outlast any list with dates that it has been given.
+    # A club with a short lifetime must not expire before its last scheduled word has opened.
     last_word = last_scheduled_time(club) if club.is_temporary else None
     return max(filter(None, [club.active_at, last_play, last_word]))
 
@@ -23,7 +23,7 @@ def is_expired(club: Club) -> bool:
 
 
 def expired_clubs() -> list[Club]:
-    """Find the clubs to erase, and update `active_at` on clubs that only looked idle."""
+    """Return the expired clubs, and refresh `active_at` on clubs with more recent activity."""
     expired = []
     for club in Club.objects.idle().filter(erased_at=None):
         if is_expired(club):

@@ -1,11 +1,12 @@
-"""The queries behind a club's boards and guesses, written out as `game.play.queries` are."""
+"""The query that loads a club's word for a board or a guess. It is raw SQL, for speed."""
 
 from game.identity.visitors import Visitor
 from game.models import Club, ClubList, ClubWord, Member, Play
 from puzzles.db.sql import Table, joined
 from puzzles.models import Puzzle
 
-# In a club with its own words, a seat is a device's.
+# A Seat row says which member a browser plays as. In a club with its own words, each browser has
+# its own seat, so the join matches the device as well as the player.
 _WORD = """game_clubword word JOIN game_clublist list ON list.id = word.list_id
     JOIN game_club club ON club.id = list.club_id
     LEFT JOIN game_seat seat
@@ -26,7 +27,7 @@ _WORD_TABLES = [
 def word_for(
     visitor: Visitor, puzzle: Puzzle
 ) -> tuple[ClubWord | None, Member | None, Play | None]:
-    """Load a club's word with its list and club, this browser's member there, and their play."""
+    """Return the ClubWord, the member that this browser plays as, and that member's play."""
     for word, club_list, club, member, play in joined(
         _WORD_TABLES, _WORD, visitor.token_hash, visitor.player_id, puzzle.pk
     ):

@@ -48,7 +48,8 @@ urlpatterns = [
     path("clubs/new/", views.new, name="new_club"),
     path("join/", membership_views.join, name="join"),
     path("hosting/<str:text>/", co_host_views.open_link, name="host_link"),
-    # Links that were damaged on their way here, and a path that a phone's keyboard capitalised.
+    # These patterns accept a host link that was mangled in a message, and a path that a phone's
+    # keyboard capitalised.
     re_path(r"^(?:hosting|HOSTING)/(?P<text>.+)$", co_host_views.open_link),
     re_path(r"^(?:Join|JOIN)/?$", membership_views.join),
     path("c/<id:link_id>/", include(for_members)),

@@ -1,4 +1,4 @@
-"""Starting a club, and the host's changes to it as a whole."""
+"""Views for creating, copying and deleting a club, and for changing its settings or link."""
 
 from django.contrib import messages
 from django.forms import model_to_dict
@@ -27,7 +27,8 @@ def new(request: HttpRequest) -> HttpResponse:
         if form.is_valid():
             limits.CREATION.count(request)
             host_id, name = Visitor.of(request).ensure_player(), form.cleaned_data["name"]
-            # A club can follow a series, but words of its own are only in a language.
+            # A club that follows the daily can use a series or a language. A club with its own
+            # words always uses a language.
             edition = form.language if form.new_words else form.edition
             club = hosting.start_club(host_id, edition, name, form.new_words, form.list_fields)
             tell_how_it_was_read(request, form, len(form.new_words))

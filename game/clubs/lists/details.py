@@ -1,4 +1,4 @@
-"""Changing what a host wrote about a list: its name, its start date and its words' hints."""
+"""Editing a club list's name, its start date and the hints of its words."""
 
 from datetime import date
 from typing import Any
@@ -34,7 +34,8 @@ class ListDetailsForm(Form):
         initial = {"list_name": club_list.name, "starts_on": club_list.starts_on}
         super().__init__(data, initial=initial)
         self.club_list = club_list
-        # A date that is posted after the first guess must be refused, not silently dropped.
+        # The date field is hidden once someone has begun the list. A form that posts a date keeps
+        # the field, so that a late change is refused with an error instead of being ignored.
         has_date = "starts_on" in self.data if self.is_bound else not is_begun(club_list)
         if not (has_date and pace_of(club_list).is_scheduled):
             del self.fields["starts_on"]
@@ -70,10 +71,10 @@ def change_list(club_list: ClubList, name: str, starts_on: date | None) -> None:
 
 @transactions.atomic()
 def change_hint(word: ClubWord, form: HintForm) -> None:
-    """Change a hint. This is allowed after a guess, since no result depends on the hint."""
+    # A hint can change even after the first guess, because no result depends on its text.
     lock_list(word.list)
     puzzle = transactions.lock_puzzle(word.puzzle)
-    if puzzle.answer != word.puzzle.answer:  # The hint was checked against another word.
+    if puzzle.answer != word.puzzle.answer:  # The word changed after the form was validated.
         raise Conflict(
             _("This was changed elsewhere after the page was loaded. Save again to replace it.")
         )

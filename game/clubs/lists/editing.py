@@ -1,4 +1,7 @@
-"""A host's lists of words. Only words that nobody has begun can change."""
+"""Adding, moving and deleting the words of a club's lists.
+
+A word cannot change once someone has made a guess at it.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -53,11 +56,11 @@ def add_list(club: Club, words: Sequence[NewWord], **fields: Any) -> ClubList:
 
 @transactions.atomic()
 def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: bool = False) -> int:
-    """Append the words that the list does not have yet, and return how many there were."""
+    """Append the words that the list does not have yet, and return the number added."""
     club = lock_list(club_list).club
     if any_letters:
         _allow_any_letters(club_list)
-    # Words are compared as they are written, since "salé" and "sale" have the same letters.
+    # Words are compared by spelling, because "salé" and "sale" can have the same `answer`.
     lower = club.language.alphabet.lower
     known = {lower(word.spelling or word.answer) for word in _words(club_list)}
     words = [word for word in words if lower(word.spelling or word.answer) not in known]
@@ -95,9 +98,10 @@ def add_words(club_list: ClubList, words: Sequence[NewWord], *, any_letters: boo
 
 @transactions.atomic()
 def copy_list(original: ClubList, club: Club) -> ClubList:
-    """Copy a list into another club. A word-a-day list that has started starts again today.
+    """Copy a list into another club. A start date in the past becomes today.
 
-    A drawn list is drawn afresh, or playing the copy would give its words away.
+    If the site drew the list's words at random, the copy gets new random words. Otherwise, playing
+    the copy would reveal the original's answers.
     """
     starts_on = original.starts_on and max(original.starts_on, today_for(original.time_zone))
     words = _words(original)
@@ -108,7 +112,6 @@ def copy_list(original: ClubList, club: Club) -> ClubList:
 
 
 def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
-    """Draw answers at random, preferring words that the club has not had."""
     answers = Word.objects.answers(club.language, length)
     if len(texts := answers.texts()) < count:
         raise Refused(_("This language has too few answers of that length for so many rounds."))
@@ -120,7 +123,6 @@ def drawn_words(club: Club, length: int, count: int) -> list[NewWord]:
 
 
 def lock_list(club_list: ClubList) -> ClubList:
-    """Lock a list by locking its club, and read the list again."""
     club = transactions.lock_club(club_list.club)
     if found := club.lists.filter(pk=club_list.pk).first():
         return found
@@ -128,7 +130,10 @@ def lock_list(club_list: ClubList) -> ClubList:
 
 
 def lock_word(word: ClubWord) -> ClubWord:
-    """Lock a word and read it again. Nobody can begin its list during the transaction."""
+    """Lock a word and return it reloaded. Raise `Begun` if someone has made a guess at it.
+
+    The club's members are locked too, so that nobody can begin the list during the transaction.
+    """
     club_list = lock_list(word.list)
     transactions.lock_all(club_list.club.members.all())
     puzzle = transactions.lock_puzzle(word.puzzle)
@@ -152,7 +157,7 @@ def edit_word(word: ClubWord, *, any_letters: bool = False, **changes: str) -> N
         answer = spell(word.puzzle.language.alphabet, changes["answer"])
         changes |= {"answer": answer.letters, "spelling": answer.spelling}
     if changes.get("answer", word.puzzle.answer) != word.puzzle.answer:
-        # Whoever asked for the old word's hint has not asked for this one's.
+        # A player who saw the old word's hint must not be marked as using the new word's hint.
         word.puzzle.plays.update(used_hint=False)
     Puzzle.objects.filter(pk=word.pk).update(**changes)
 
@@ -172,23 +177,22 @@ def delete_word(word: ClubWord) -> None:
 
 
 def position_for_deleting(word: ClubWord) -> int:
-    """Choose where to move a word before deleting it.
+    """Return the position to move a word to before deleting it.
 
-    Moving it to the end moves the later words up. If its day has passed it stays where it is,
-    since the later words would open early.
+    A word normally moves to the end, so that the later words close the gap. A word whose day has
+    passed stays in place, because closing that gap would open a later word early.
     """
     return word.position if pace_of(word.list).day_has_passed(word) else MAX_CLUB_WORDS
 
 
 def opens_early(word: ClubWord, position: int) -> bool:
-    """Say whether this move would open a word that is still to come."""
     pace = pace_of(word.list)
     to_come = {each.pk for each in word.list.words.all() if not pace.is_open(each)}
     return any(each.pk in to_come and pace.is_open(each) for each in _moves(word, position))
 
 
 def _moves(word: ClubWord, position: int) -> list[ClubWord]:
-    """Work out a move, and return the words that change. Words that were begun stay as they are."""
+    """Return the words that a move changes, unsaved. Words that someone has begun never move."""
     movable = list(word.list.words.kept().filter(puzzle__is_begun=False))
     if word not in movable:
         raise Begun
@@ -209,7 +213,8 @@ def _moves(word: ClubWord, position: int) -> list[ClubWord]:
 
 
 def _allow_any_letters(club_list: ClubList) -> None:
-    """Allow any letters in the whole list. On one word alone, that would suggest it is a name."""
+    # The option is set for the whole list, because setting it for a single word would tell players
+    # that the answer is probably a name.
     club_list.any_letters = True
     club_list.save(update_fields=["any_letters"])
     Puzzle.objects.filter(club_word__list=club_list, is_begun=False).update(any_letters=True)

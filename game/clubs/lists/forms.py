@@ -1,4 +1,4 @@
-"""Forms through which a host brings words."""
+"""Forms with which a host adds and edits the words of a club's lists."""
 
 from base64 import b64decode, b64encode
 from contextlib import suppress
@@ -47,7 +47,7 @@ def time_zones() -> list[tuple[str, str]]:
 class WordsForm(Form, OptionsForm):
     """Takes pasted or uploaded words, and is not valid until the host has pressed Add.
 
-    Nothing is stored meanwhile: the list and its corrections travel in the form.
+    Nothing is saved during the preview. Each submission posts the words and corrections again.
     """
 
     words = forms.CharField(
@@ -71,9 +71,10 @@ class WordsForm(Form, OptionsForm):
 
     language: Language
     needs_words = True
-    # The preview's table, which is shown in place of the fields above.
+    # When this holds the context for the preview table, the table replaces the fields above.
     preview: dict[str, Any] | None = None
-    # The uploaded file in base64, since a browser cannot send a chosen file twice.
+    # The uploaded file is kept in a hidden field as base64, because a browser does not refill a
+    # file input when the form is shown again.
     kept_file = ""
     awaits_host = False
 
@@ -110,7 +111,8 @@ class WordsForm(Form, OptionsForm):
         try:
             reading = reader.read(source, Options(**options))
         except forms.ValidationError as error:
-            # After a preview, the options are the likely cause. The file is kept to try others.
+            # If a preview was already shown, the reading options that the host then chose probably
+            # caused the error. An empty preview keeps the file, so that they can try other options.
             if was_shown(self.data):
                 self.preview = Preview(reader, Reading(), self.data).table(has_options=True)
             self.add_error("words" if self.preview else field, error)
@@ -138,7 +140,11 @@ class WordsForm(Form, OptionsForm):
 
 
 def _follow_list(any_letters: forms.Field, club_list: ClubList) -> None:
-    """A list can begin to allow any letters, but cannot stop: it may hold names by then."""
+    """Set up the "any letters" checkbox from the list's setting.
+
+    The checkbox is disabled once it is on, because the list may by then contain words that are not
+    in the dictionary.
+    """
     any_letters.initial = any_letters.disabled = club_list.any_letters
     any_letters.help_text = f"{any_letters.help_text} {_('This goes for the whole list.')}"
 

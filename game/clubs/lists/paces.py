@@ -1,6 +1,7 @@
-"""A club list's pace says when its words open, and in which order a member plays them.
+"""A club list's pace decides when its words open, and in which order a member plays them.
 
-Clubs have two paces of their own. Another feature adds one by registering a subclass of `Pace`.
+This module defines `InOrder` and `OneADay`. Another feature, such as races, adds a pace by
+registering a subclass of `Pace`.
 """
 
 from abc import ABC, abstractmethod
@@ -41,11 +42,11 @@ def _unfinished_by(member: Member, words: ClubWordQuerySet) -> QuerySet[ClubWord
 class Pace(ABC):
     club_list: ClubList
 
-    # The words open by the clock, so the host can give the list a start date.
+    # If true, the words open at set times, and the host can give the list a start date.
     is_scheduled: ClassVar[bool] = True
-    # The standings show the time taken, which decides between equal points.
+    # If true, the standings show the time taken, and use it to break ties.
     is_timed: ClassVar[bool] = False
-    # The folder of templates that this pace adds to every club's pages. See `added_templates`.
+    # The templates in this folder are included in every club's pages. See `added_templates`.
     template_folder: ClassVar[str] = ""
 
     all_played: ClassVar[Text]
@@ -59,10 +60,10 @@ class Pace(ABC):
 
     @classmethod
     def applies_to(cls, club_list: ClubList) -> bool:
-        """Say whether a list has this pace. Only registered paces are asked."""
+        """Say whether a list has this pace. `pace_of` calls this only on registered paces."""
         return False
 
-    # When the words open.
+    # The methods below decide when the words open.
 
     @property
     @abstractmethod
@@ -91,15 +92,14 @@ class Pace(ABC):
         return ""
 
     def after_erasing_words(self) -> None:  # noqa: B027
-        """React to the erasing of words that had not closed. The club is locked."""
+        """Update the list after unfinished words are erased. The caller has locked the club."""
 
-    # Where a member goes.
+    # The methods below decide which word or page a member sees next.
 
     def next_word(self, member: Member) -> ClubWord | None:
         return self._unfinished(member).first()
 
     def next_word_in_club(self, member: Member) -> ClubWord | None:
-        """Find the member's next word in this list or, once that is played, in another."""
         if word := self.next_word(member):
             return word
         words = ClubWord.objects.filter(list__club=self.club_list.club_id)
@@ -108,11 +108,10 @@ class Pace(ABC):
         return latest and pace_of(latest.list).next_word(member)
 
     def has_reached(self, member: Member, word: ClubWord) -> bool:
-        """Say whether a member may begin a word that is open."""
         return True
 
     def current_word(self, player_id: int) -> ClubWord | None:
-        """Choose the word that a page about this list shows first."""
+        """Return the word that the club's page and the host's page select by default."""
         return self.club_list.words.opened().last()
 
     def is_under_way(self) -> bool:
@@ -125,16 +124,19 @@ class Pace(ABC):
         return links.club_path(self.club_list.club)
 
     def landing_page(self, request: HttpRequest, member: Member) -> HttpResponse | None:
-        """Answer a member who opens the club's link, or return None for the club's usual page."""
+        """Return a page to show a member in place of the club's usual page, or return None."""
         return None
 
-    # A member's game of one word. `game.clubs.kind` calls these.
+    # `game.clubs.kind` calls the methods below while a member plays a word.
 
     def admit(self, game: Game) -> None:  # noqa: B027
-        """Bring a game up to date before it is shown or played."""
+        """Update a game before it is shown or played, for example because its time has run out."""
 
     def confirm(self, game: Game, play: Play) -> None:
-        """Refuse a first or last guess if the host has put the word off since it was admitted."""
+        """Refuse a guess if the host postponed the word while the request was being handled.
+
+        This is called only for a game's first and last guesses.
+        """
         if not (game.puzzle.is_begun or ClubWord.objects.opened().filter(pk=play.puzzle_id)):
             raise Overtaken
 
@@ -142,18 +144,19 @@ class Pace(ABC):
         return {"next_word": self.next_word_in_club(member)} if game.play.is_over else {}
 
     def add_to_score(self, game: Game, finished: Play) -> bool:
-        """Add a finished play to its member's score, or return False to have it recounted."""
+        """Add a finished play to the member's score, or return False to ask for a full recount."""
         return False
 
-    # Every registered pace is asked the rest, whichever lists the club has.
+    # The class methods below are called on every registered pace, even if the club has no list with
+    # that pace.
 
     @classmethod  # noqa: B027
     def close_due_words(cls, club: Club) -> None:
-        """Close any word whose time is up. No timer does so."""
+        """Close any word whose time is up. Requests do this, as there is no background timer."""
 
     @classmethod  # noqa: B027
     def check_host_may_play_as_member(cls, club: Club) -> None:
-        """Refuse a host who enters a member's code, if that would show them too much."""
+        """Refuse a host who enters a member's code, if the host could then see hidden guesses."""
 
     def _unfinished(self, member: Member) -> QuerySet[ClubWord]:
         return _unfinished_by(member, self.club_list.words.all())
@@ -266,7 +269,6 @@ def pace_of(club_list: ClubList) -> Pace:
 
 
 def current_list(club: Club) -> ClubList | None:
-    """Find the list that the club's link leads to: one that is under way, or else the newest."""
     opened = [] if club.follows_daily else list(club.lists.opened())
     for older in opened[1:]:
         if pace_of(older).is_under_way():
@@ -275,17 +277,15 @@ def current_list(club: Club) -> ClubList | None:
 
 
 def last_scheduled_time(club: Club) -> datetime | None:
-    """Find when the last word opens, among the club's lists that go by the clock."""
     lists = [each for each in club.lists.all() if pace_of(each).is_scheduled]
     return ClubWord.objects.filter(list__in=lists).aggregate(last=Max("opens_at"))["last"]
 
 
 def close_due_words(club: Club) -> None:
-    """Bring a club up to date. Call this before showing its results or its join code."""
+    """Close the words whose time is up. Call this before showing a club's results or join code."""
     for pace in _registered:
         pace.close_due_words(club)
 
 
 def added_templates(name: str) -> list[str]:
-    """List the templates that the registered paces add at one point of a club's page."""
     return [f"{pace.template_folder}/{name}" for pace in _registered if pace.template_folder]

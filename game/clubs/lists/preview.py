@@ -13,12 +13,13 @@ from puzzles.models import Language
 from puzzles.spelling import Spelled, spell_as
 from puzzles.wordfiles.reading import Entry
 
-# The length of "the", "der" and their like, which may stand before a translation.
+# A hint may start with an article of up to this length, such as "the" or "der", and still count as
+# a one-word translation.
 _ARTICLE_LENGTH = 3
 
 
 def check_entries(entries: Sequence[Entry], language: Language, *, any_letters: bool) -> None:
-    """Mark the entries that a club cannot use, in a few queries however many there are."""
+    """Set `fault` on each entry that a club cannot use. The entries are looked up in bulk."""
     alphabet = language.alphabet
     entries = [entry for entry in entries if not entry.fault]
     for entry in entries:

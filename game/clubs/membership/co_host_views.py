@@ -1,4 +1,4 @@
-"""Inviting co-hosts, removing them, and opening a link that makes one a host."""
+"""Views for inviting and removing co-hosts, and for accepting an invitation or recovery link."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -32,14 +32,14 @@ def _invitation(club: Club, invitation_id: int) -> HostLink:
 
 @form_view
 def index(request: HttpRequest, club_id: str) -> HttpResponse:
-    """List and invite co-hosts. A co-host can invite too, to let a locked-out host back in."""
+    # Co-hosts may invite too, so that they can restore access for a host who has lost it.
     visitor, form = Visitor.of(request), InvitationForm(posted(request))
     club = access.hosted_club(visitor, club_id)
     with form.showing_refusals():
         if form.is_valid():
             with transactions.atomic():
                 transactions.lock_club(club)
-                access.hosted_club(visitor, club_id)  # They may have been removed just now.
+                access.hosted_club(visitor, club_id)  # Recheck access now that the lock is held.
                 check_seen(request, _invitations_stamp(club))
                 path = co_hosts.invite(club, form.cleaned_data["name"])
             context = {"club": club, "link": links.absolute(request, path)}

@@ -16,23 +16,25 @@ from game.play import transactions
 LIFETIME = timedelta(hours=3)
 # A code with less time left than this is replaced, rather than shown again.
 LEAST_TIME_LEFT = timedelta(minutes=30)
-# For this long an ended code says so, and a class that reloads it is not counted as guessing.
+# An ended code is kept for this long. Entering it then says that joining is closed, and does not
+# count towards the rate limit on wrong codes, which a whole class could otherwise reach.
 ENDED_CODES_KEPT = timedelta(days=7)
-# There are no vowels, so a code spells nothing, and no two symbols look or sound alike.
+# The symbols include no vowels, so that a code cannot spell a word. No two symbols look or sound
+# alike.
 SYMBOLS = "0123456789bcdfghjkmqrvwxy"
 _MISTAKEN = str.maketrans("oilıszunpt", "011152vmbd")
-# These Cyrillic letters look like symbols of a code.
+# A Cyrillic letter is read as the code symbol that it resembles.
 _CYRILLIC = str.maketrans("всдзнікмохуртб", "bcd3h1km0xybd6")
 
 
 @transactions.atomic()
 def show(club: Club) -> str:
-    """Return the club's code in capitals. Make a new code if there is none, or it ends soon."""
+    """Return the club's join code in capitals, creating one if it is missing or about to expire."""
     transactions.lock_club(club)
     shown, now = current(club), timezone.now()
     if shown is None or shown.expires_at < now + LEAST_TIME_LEFT:
         withdraw(club)
-        while not (shown := current(club)):  # Another club may hold the code that was drawn.
+        while not (shown := current(club)):  # Retry if another club already has the new code.
             code = "".join(secrets.choice(SYMBOLS) for _each in range(CODE_LENGTH))
             drawn = JoinCode(club=club, code=code, expires_at=now + LIFETIME)
             JoinCode.objects.bulk_create([drawn], ignore_conflicts=True)
@@ -53,9 +55,9 @@ def current(club: Club) -> JoinCode | None:
 
 
 def look_up(typed: str) -> tuple[Club, bool]:
-    """Find a code's club, and say whether the code still admits people.
+    """Return the club that a join code belongs to, and whether the code is still valid.
 
-    Call it within `limits.CLUB_CODES.counting_failures`.
+    Call this inside `limits.CLUB_CODES.counting_failures`, so that codes cannot be guessed.
     """
     code = _as_code(typed)
     if shown := JoinCode.objects.filter(code=code).select_related("club__language").first():

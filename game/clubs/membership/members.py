@@ -1,4 +1,4 @@
-"""Joining a club, getting a nickname, coming back and leaving."""
+"""Joining and leaving a club, nicknames, and returning to a club with a member's code."""
 
 import random
 import re
@@ -26,9 +26,11 @@ from puzzles.models import Language
 
 MAX_MEMBERS = 200
 CODE_LENGTH = 6
-# The marks of other writing systems make a different letter, so they are not listed.
+# Combining marks that belong to writing systems such as Devanagari are not removed, because they
+# change which letter is meant.
 _ACCENTS_AND_BLANKS = re.compile(r"[\s\u0300-\u036f\u115f\u1160\u2800\ufe00-\ufe0f]")
-# Unicode gives these letters no accent to remove. The capital of the Turkish "ı" is a plain "I".
+# Unicode normalisation does not reduce these letters to plain ones, so they are mapped by hand. The
+# Turkish "ı" is included because its capital is a plain "I".
 _PLAIN_LETTERS = str.maketrans("ıøłđħ", "ioldh")
 
 ANIMALS = [
@@ -43,12 +45,11 @@ ANIMALS = [
     pgettext_lazy("friendly name", "Penguin"),
     pgettext_lazy("friendly name", "Tiger"),
 ]
-# Numbers that are unlucky, rude or hateful somewhere are left out.
+# Generated nicknames avoid numbers that are unlucky, rude or hateful in some culture.
 NUMBERS = sorted(set(range(10, 100)) - {13, 14, 17, 18, 24, 28, 31, 41, 67, 69, 88})
 
 
 def _shuffled_names(language: Language) -> list[str]:
-    """List every friendly name, in the club's language if the site is translated into it."""
     try:
         locale = translation.get_supported_language_variant(language.code)
     except LookupError:
@@ -66,7 +67,8 @@ def nickname_key(nickname: str) -> str:
 
 
 def join(visitor: Visitor, club: Club, nickname: str) -> Member:
-    # A whole school joins at once, so the date is read before other writers are held up.
+    # Reading `visitor.today` can take a query, so it is read before the transaction begins. That
+    # keeps the write lock short when a whole school joins at once.
     return _join(visitor, club, nickname, visitor.today)
 
 
@@ -84,7 +86,7 @@ def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
         raise Conflict(_("The host has closed this club to new members."))
     if club.friendly_names:
         nickname = _unused_name(club)
-    elif not nickname:  # The host has just stopped giving out names.
+    elif not nickname:  # The host turned off generated nicknames during this request.
         raise Refused(_("Enter a nickname."))
     else:
         _refuse_if_barred(club, nickname)
@@ -101,8 +103,8 @@ def _join(visitor: Visitor, club: Club, nickname: str, today: date) -> Member:
         is_host=programme.host_sets_words and is_host_of(player_id, club),
     )
     _seat(visitor, member)
-    if member.player_id == player_id:  # A player that was made for this member has no plays.
-        scores.recount(member)  # Today's daily counts, if it was played before joining.
+    if member.player_id == player_id:  # Only the visitor's own Player row can have earlier plays.
+        scores.recount(member)  # Today's daily counts even if it was played before joining.
     return member
 
 
@@ -129,7 +131,7 @@ def resume(visitor: Visitor, club: Club, code: str) -> Member:
 
 @transactions.atomic()
 def release_seat(visitor: Visitor, club: Club) -> None:
-    """Free this browser for someone else. The member can come back with their code."""
+    """Stop this browser from playing as its member, who can return later with their code."""
     transactions.lock_visitor(visitor)
     transactions.lock_club(club)
     if club.seats.filter(device=visitor.token_hash).delete()[0]:
@@ -138,7 +140,6 @@ def release_seat(visitor: Visitor, club: Club) -> None:
 
 @transactions.atomic()
 def rename(member: Member, nickname: str) -> None:
-    """Change a nickname at its own member's request."""
     club, member = transactions.lock_club(member.club), transactions.lock_member(member)
     check_may_rename(club, member)
     _refuse_if_barred(club, nickname)
@@ -155,7 +156,7 @@ def check_may_rename(club: Club, member: Member) -> None:
 
 @transactions.atomic()
 def rename_as_host(member: Member, nickname: str) -> None:
-    """Give a member a nickname that they cannot change, and bar the one that they had."""
+    """Set a nickname that the member cannot change, and ban the old nickname from the club."""
     club, member = transactions.lock_club(member.club), transactions.lock_member(member)
     if nickname == member.nickname:
         return
@@ -167,7 +168,11 @@ def rename_as_host(member: Member, nickname: str) -> None:
 
 @transactions.atomic()
 def leave(seat: Seat) -> None:
-    """Erase a member at their own request. A browser that came in by a code only loses its seat."""
+    """Erase a member at their own request.
+
+    A browser that entered the member's code is only signed out of the club, because anyone might
+    have seen that code.
+    """
     transactions.lock_club(seat.member.club)
     transactions.lock_member(seat.member)
     if seat.is_guest:
@@ -187,13 +192,16 @@ def remove(member: Member) -> None:
 
 
 def erase_members(members: QuerySet[Member]) -> None:
-    """Erase members with their plays of the club's own words. Their dailies are kept."""
+    """Erase members and their plays of the club's words. Their plays of dailies are kept."""
     erase_players(Player.objects.filter(memberships__in=members.exclude(code="")))
     members.delete()
 
 
 def reset_code(member: Member) -> None:
-    """Replace a code, and unseat the browsers that came in by it. The club must be locked."""
+    """Replace a member's code, and sign out of the club every browser that entered the old code.
+
+    The caller must have locked the club.
+    """
     Member.objects.filter(pk=member.pk).update(code=_unused_code(member.club))
     member.seats.filter(is_guest=True).delete()
 

@@ -1,4 +1,8 @@
-"""What becomes of clubs, and seats in them, when a browser opens a sign-in link."""
+"""Merging club memberships when a browser opens a sign-in link.
+
+A `Seat` records which member a browser plays as. A sign-in link holds copies of the seats of the
+browser that created it, and passes them to each browser that opens it.
+"""
 
 from collections.abc import Iterable
 
@@ -9,17 +13,17 @@ from game.play.merging import merge_plays
 
 
 def carry_seats(token_hash: str, link: SignInLink) -> None:
-    """Copy a browser's seats to the sign-in link that it has just made."""
     _copy(Seat.objects.filter(device=token_hash), link.player_id, link=link)
 
 
 def exchange_seats(device: Device, link: SignInLink) -> None:
-    """Give a browser the link's seats. Call it before their players are merged."""
+    """Copy a sign-in link's seats to the browser that opened it, before their players merge."""
     if device.player_id != link.player_id:
         for seat in link.seats.select_related("member"):
             if own := device.seats.filter(club=seat.club_id).select_related("member").first():
                 _settle(own, seat)
-        # Each player's other browsers get the other player's seats, unless they are shared.
+        # The two players are about to become one, so each player's browsers get the other player's
+        # seats. Browsers that several people share are left out.
         for seats, player_id in [(device.seats, link.player_id), (link.seats, device.player_id)]:
             for other in Device.objects.filter(player=player_id, is_shared=False):
                 _copy(seats.all(), player_id, device=other)
@@ -42,7 +46,7 @@ def merge_clubs(source: int, into: int) -> None:
 
 
 def _copy(seats: Iterable[Seat], player_id: int, **holder: Device | SignInLink) -> None:
-    """Copy seats to a device or a sign-in link, except in clubs where it already has a seat."""
+    """Copy seats to a device or sign-in link, skipping clubs in which it already has a seat."""
     kept = ("club_id", "member_id", "is_guest")
     copies = [
         Seat(player_id=player_id, **holder, **{name: getattr(seat, name) for name in kept})
@@ -52,7 +56,7 @@ def _copy(seats: Iterable[Seat], player_id: int, **holder: Device | SignInLink) 
 
 
 def _settle(own: Seat, carried: Seat) -> None:
-    """Resolve the case of a browser and a sign-in link that both have a seat in one club."""
+    """Resolve a clash between the browser's seat and the sign-in link's seat in the same club."""
     if own.is_guest:
         own.delete()
     elif not carried.is_guest and own.member != carried.member:
@@ -60,7 +64,7 @@ def _settle(own: Seat, carried: Seat) -> None:
 
 
 def _merge_members(gone: Member, kept: Member) -> None:
-    """Merge two members who are one person. A nickname that a host chose is the one to keep."""
+    """Merge member `gone` into `kept`. A nickname that the host chose takes priority."""
     kept.joined_on = min(kept.joined_on, gone.joined_on)
     kept.is_host |= gone.is_host
     kept.save(update_fields=["joined_on", "is_host"])

@@ -28,7 +28,6 @@ from game.models import Club, Member, Seat
 
 @form_view
 def join(request: HttpRequest) -> HttpResponse:
-    """Join by a join code. If the code is in the URL, the page names the club."""
     visitor, sent = Visitor.of(request), posted(request)
     code_form = JoinCodeForm(request.GET if sent is None and "code" in request.GET else sent)
     club = _club(request, code_form)
@@ -55,7 +54,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 def admit(request: HttpRequest, club: Club, form: NewMemberForm) -> Member:
-    """Join the club, and say so if it gave a name in place of one that was typed."""
+    """Add the visitor to the club, and tell them if a generated nickname replaced their own."""
     limits.JOINING.count(request)
     member = members.join(Visitor.of(request), club, form.wanted_name)
     if club.friendly_names and request.POST.get("nickname"):
@@ -77,18 +76,19 @@ def show_code(request: HttpRequest, club_id: str) -> HttpResponse:
         return see_other("club_show_code", club.pk)
     shown = join_codes.current(club)
     response = render(request, "clubs/show_code.html", {"club": club, "shown": shown})
-    if shown:  # A screen that is left on must not go on showing a dead code.
+    if shown:  # Reload when the code expires, so that a screen left on stops showing it.
         response["Refresh"] = int((shown.expires_at - timezone.now()).total_seconds()) + 2
     return response
 
 
 def _club(request: HttpRequest, form: JoinCodeForm) -> Club | None:
-    """Find the club that the code leads this visitor to, or put the reason in the form."""
+    """Return the club that the join code opens, or add an error to the form and return None."""
     with form.showing_refusals("code"):
         if form.is_valid():
             with limits.CLUB_CODES.counting_failures(request):
                 club, is_current = join_codes.look_up(form.cleaned_data["code"])
-            # Closing a word whose time ran out unnoticed may end the code too.
+            # Closing an overdue word can end a race and withdraw its join code, so the code is
+            # checked again afterwards.
             paces.close_due_words(access.available(club))
             if (is_current and join_codes.current(club)) or access.member_in(
                 Visitor.of(request), club

@@ -1,4 +1,4 @@
-"""The scoring rule."""
+"""Query expressions that calculate members' points, solved words and time taken."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ _WON = Q(outcome=Outcome.WON)
 OF_A_PLAY = Case(When(_WON, then=F("puzzle__max_guesses") - F("guess_count") + 1), default=0)
 TOTAL = Sum(OF_A_PLAY, default=0)
 SOLVED = Count("pk", filter=_WON)
-# For a race's word: the time from when it opened to the guess that solved it.
+# Only a race's words are timed. The time runs from the word's opening to the winning guess.
 TIME_OF_A_PLAY = Case(
     When(
         _WON & Q(puzzle__club_word__list__is_live=True),
@@ -23,13 +23,11 @@ FINISHED = Count("pk", filter=~Q(outcome=Outcome.PLAYING))
 
 
 def totals_of(plays: QuerySet[Play]) -> Mapping[int, Sequence[int]]:
-    """Add up each player's points and solved words."""
     totals = plays.values_list("player").annotate(points=TOTAL, solved=SOLVED)
     return {player: rest for player, *rest in totals}
 
 
 def timed_totals_of(plays: QuerySet[Play]) -> Mapping[int, Sequence[Any]]:
-    """Add up each player's points, solved words and time taken."""
     totals = plays.values_list("player").annotate(points=TOTAL, solved=SOLVED, time=TIME)
     return {player: rest for player, *rest in totals}
 

@@ -1,7 +1,8 @@
 """What a club plays and scores.
 
-A club's programme is either its own words or the daily. A programme is divided into units, each
-with its own standings: club lists for own words, and weeks for the daily.
+A club's programme is either the host's own words or the daily puzzle. A programme is divided into
+units, and each unit has its own standings. A unit is one list of the host's words, or one week of
+dailies.
 """
 
 from abc import ABC, abstractmethod
@@ -37,16 +38,16 @@ class Column(NamedTuple):
     puzzle: Puzzle | None
     is_open: bool
     day: date | None
-    # The word is over for everyone, whether or not they played it.
+    # A closed word is over for every member, including those who did not play it.
     is_closed: bool = False
 
 
 class Unit(ABC):
     """What a club plays together: one of its own lists, or one week of dailies."""
 
-    # The query parameter that names a unit.
+    # This query parameter selects a unit in a URL.
     parameter: ClassVar[str]
-    # The label of the menu of units, and of a unit's tab in the standings.
+    # `label` names the menu for choosing a unit, and `tab` names the unit's tab in the standings.
     label: ClassVar[Text]
     tab: ClassVar[Text]
 
@@ -69,11 +70,11 @@ class Unit(ABC):
 
     @abstractmethod
     def totals(self) -> Mapping[int, Sequence[Any]]:
-        """Give each player's points, solved words and, if it is known, time taken."""
+        """Map each player's ID to their points, solved words and, if known, time taken."""
 
     @abstractmethod
     def current_number(self, player_id: int) -> int:
-        """Choose the word that a page shows first."""
+        """Return the number of the word that a page selects by default."""
 
     @abstractmethod
     def path_to(self, column: Column) -> str: ...
@@ -95,40 +96,43 @@ class Unit(ABC):
 
     @property
     def is_drawn(self) -> bool:
-        """Whether the site drew the words. No host can read them then, so hosts are ranked."""
+        """Whether the site drew the words at random.
+
+        Hosts cannot read such words, so they are ranked like other members.
+        """
         return False
 
     def next_word(self, member: Member) -> ClubWord | None:
-        """Find the member's next word in this unit or, once that is played, in another."""
         return None
 
 
 @dataclass
 class Programme(ABC):
-    """All of a club's units, and the rules that differ between own words and the daily."""
+    """A club's units, and the rules that depend on whether it plays own words or the daily."""
 
     club: Club
     unit_type: ClassVar[type[Unit]]
-    # The host writes the words: they add lists, know every answer, and are not ranked.
+    # If true, the host writes the word lists, and so knows the answers and is not ranked.
     host_sets_words: ClassVar[bool]
-    # A member's plays belong to a player made for them, whom a code opens on any device.
+    # If true, each member gets a separate Player row for their plays, and a personal code with
+    # which they can play as that member on any device.
     gives_codes: ClassVar[bool]
 
-    # These are shown to the host, to a newcomer, and to a newcomer whose nickname is taken.
+    # `summary` is shown to the host. The other two texts are shown to someone who is joining.
     summary: ClassVar[Text]
     what_the_host_sees: ClassVar[Text]
     nickname_taken: ClassVar[Text]
 
     @abstractmethod
     def units(self, *, unopened_too: bool = False) -> list[Unit]:
-        """List the units, newest first. Any that have not opened yet come last."""
+        """List the units, newest first. Units that have not opened yet come last."""
 
     @abstractmethod
     def plays(self) -> QuerySet[Play]:
         """Find every play that the club scores."""
 
     def shown_plays(self) -> QuerySet[Play]:
-        """Find the plays that the club scores, and any that are under way."""
+        """Return the plays that the club scores, and the plays that are still under way."""
         return self.plays()
 
     @abstractmethod
@@ -137,11 +141,11 @@ class Programme(ABC):
 
     @abstractmethod
     def landing_path(self, member: Member) -> str:
-        """Give the path of a member's next board, or else of the club's page."""
+        """Return the path of the member's next board, or of the club's page if there is none."""
 
     @abstractmethod
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
-        """Pick out the puzzles whose letters a member may see. For a host, `member` is None."""
+        """Return the IDs of the puzzles whose letters `member` may see. None stands for a host."""
 
     @abstractmethod
     def describe_puzzle(self, puzzle: Puzzle) -> tuple[str, str]:
@@ -151,7 +155,6 @@ class Programme(ABC):
         return ""
 
     def pick(self, units: list[Unit], query: Mapping[str, str]) -> Unit | None:
-        """Pick the unit that a query string names, or else the newest."""
         key = query.get(self.unit_type.parameter)
         return next((each for each in units if each.key == key), units[0] if units else None)
 
@@ -274,7 +277,8 @@ class OwnWords(Programme):
         return links.club_path(self.club)
 
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
-        """Show a contested word's letters to nobody, and a closed word's to everyone."""
+        # While members are racing on a word ("contested"), nobody may see its letters. Once the
+        # word has closed, every member may.
         words = ClubWord.objects.filter(pk__in=puzzles)
         contested = set(words.contested().values_list("pk", flat=True))
         if member is None or member.is_host:
@@ -291,7 +295,8 @@ class OwnWords(Programme):
         lists = list(self.club.lists.order_by("opens_at", "pk"))
         if not lists:
             return str(_("This club has no words. Add a list."))
-        # A word-a-day list goes on beside any newer list that is not scheduled.
+        # A word-a-day list keeps running after a newer race is added, so the warning is still about
+        # the word-a-day list.
         scheduled = [each for each in lists if pace_of(each).is_scheduled]
         latest = scheduled[-1] if scheduled and scheduled[-1].starts_on else lists[-1]
         return pace_of(latest).shortage_warning()
@@ -304,7 +309,7 @@ WEEK = timedelta(days=7)
 class WeekUnit(Unit):
     club: Club
     monday: date
-    # This is the viewer's date. Members further east may be playing a later date.
+    # `today` is the viewer's date. Members further east may already be playing the next date.
     today: date
 
     parameter = "week"
@@ -386,7 +391,8 @@ class Dailies(Programme):
     )
 
     def units(self, *, unopened_too: bool = False) -> list[Unit]:
-        """Put the viewer's week first, and a week that has begun only further east last."""
+        # The viewer's current week comes first. Next week is added at the end if it has already
+        # begun in a time zone further east.
         today = self.viewer.today if self.viewer else timezone.localdate()
         founded = timezone.localdate(self.club.created_at)
         first_joined = self.club.members.aggregate(first=Min("joined_on"))["first"] or founded
@@ -408,7 +414,7 @@ class Dailies(Programme):
     def _since_joining(self) -> QuerySet[Play]:
         return Play.objects.filter(
             player__memberships__club=self.club,
-            # Without the cast, SQLite walks every day since joining, for each member.
+            # Without the cast, SQLite scans every date since each member joined, which is slow.
             player__memberships__joined_on__lte=Cast("puzzle__date", DateField()),
             puzzle__language=self.club.language_id,
             puzzle__series=self.club.series_id,
@@ -426,7 +432,7 @@ class Dailies(Programme):
         return links.today_path(self.club.edition)
 
     def known_to(self, member: Member | None, puzzles: Collection[str]) -> set[str]:
-        """Show even a host only the dailies that they have finished themselves."""
+        # A host can play the daily too, so even a host sees only the dailies they have finished.
         person = member or self.viewer
         return finished_by(person.player_id, puzzles) if person else set()
 
@@ -436,5 +442,5 @@ class Dailies(Programme):
 
 
 def programme_of(club: Club, viewer: Visitor | None = None) -> Programme:
-    """Choose a club's programme. Weeks go by the viewer's date, or else by the site's."""
+    """Return the club's programme. Weeks follow the viewer's date if given, or else the site's."""
     return Dailies(club, viewer) if club.follows_daily else OwnWords(club)

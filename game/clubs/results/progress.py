@@ -1,4 +1,4 @@
-"""The host's table, with a row for each member and a column for each word, and its download."""
+"""The host's progress table (a row for each member, a column for each word) and its export."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -36,7 +36,6 @@ class Cell(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        """The words that a screen reader says after the number of guesses."""
         n = self.guess_count
         # Translators: read out after a number of guesses, as in "3 guesses, solved".
         phrases: dict[str, str] = {
@@ -48,7 +47,7 @@ class Cell(NamedTuple):
 
 
 class Difficulty(NamedTuple):
-    # This counts every member who is ranked in the word, whether or not they played it.
+    # `members` counts everyone who is ranked for this word, including those who did not play it.
     members: int
     finished: int = 0
     solved: int = 0
@@ -60,9 +59,10 @@ class Difficulty(NamedTuple):
 
 
 class Table(NamedTuple):
-    # Beside each cell is whether the word was there for that member to play.
+    # Each cell is paired with a flag that says whether the member was expected to play the word: it
+    # has opened, and the member is ranked for it.
     rows: list[tuple[Member, list[tuple[Cell | None, bool]]]]
-    # Each column's difficulty is counted over the whole club, not just these rows.
+    # Each column's difficulty is calculated from the whole club, not only the members on this page.
     difficulty: list[Difficulty | None]
 
 
@@ -100,7 +100,7 @@ def table(
 
 
 def csv_rows(club: Club, unit: Unit, viewer: Visitor) -> Iterator[list[object]]:
-    """Yield a row for each member and word, without letters that the viewer may not see yet."""
+    """Yield a row for each member and word. Letters that the viewer may not see are left blank."""
     headings = ["Member", "Word", "Answer", "Result", "Guesses", "Points", "Used hint", "Words"]
     yield [*headings, *["Seconds"] * unit.is_timed]
     columns = unit.columns(unit.numbers())
@@ -134,7 +134,7 @@ def csv_rows(club: Club, unit: Unit, viewer: Visitor) -> Iterator[list[object]]:
 
 
 def _is_due(club: Club, column: Column, today: date) -> bool:
-    """Say whether a word has opened. A daily that only those further east have reached has not."""
+    """Say whether a word has opened for the viewer, whose date is `today`."""
     if club.follows_daily and column.day:
         return column.day <= today
     return column.is_open

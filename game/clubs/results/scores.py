@@ -1,4 +1,4 @@
-"""Members' stored totals. Count them only while holding the members' locks."""
+"""Recounting members' stored scores. The caller must have locked the members."""
 
 from collections.abc import Mapping
 

@@ -17,8 +17,6 @@ from puzzles.models import Puzzle
 
 @dataclass
 class Standing:
-    """One member's row in the standings."""
-
     player_id: int
     nickname: str
     points: int = 0
@@ -31,7 +29,6 @@ class Standing:
 
     @property
     def sort_key(self) -> tuple[int, timedelta]:
-        """A sort key that puts the best result first."""
         return -self.points, self.time_taken or timedelta()
 
 
@@ -63,7 +60,7 @@ def attach_boards(
 
 
 def may_see_letters(club: Club, member: Member | None, puzzle: Puzzle, viewer: Visitor) -> bool:
-    """Say whether the viewer may see other members' guesses. For a host, `member` is None."""
+    """Say whether the viewer may see other members' guesses. `member` is None for a host."""
     return bool(programme_of(club, viewer).known_to(member, [puzzle.pk]))
 
 

@@ -1,4 +1,4 @@
-"""The host's page: the link, and how everyone is getting on."""
+"""The host's pages for following members' progress and downloading their results."""
 
 from typing import Any
 
@@ -26,14 +26,13 @@ NO_UNIT = "none"
 
 
 def _url_for_unit(request: HttpRequest, unit: Unit | None) -> str:
-    """Write this page's URL so that it keeps showing this unit when there is a newer one."""
+    """Return this page's URL with the unit named, so that a refresh never shows a newer unit."""
     query = request.GET.copy()
     query[unit.parameter if unit else "list"] = unit.key if unit else NO_UNIT
     return f"{request.path}?{query.urlencode()}"
 
 
 def _is_requested(request: HttpRequest, unit: Unit | None) -> bool:
-    """Say whether this is the unit that the request asks for, if it asks for any."""
     if unit is None:
         return request.GET.get("list", NO_UNIT) == NO_UNIT
     return request.GET.get(unit.parameter, unit.key) == unit.key
@@ -73,7 +72,7 @@ def host_page(request: HttpRequest, club: Club) -> HttpResponse:
     context["could_be_lost"] = co_hosts.could_be_lost(club)
     context["refresh_url"] = _url_for_unit(request, unit)
     response = render(request, "clubs/host.html", context)
-    if "live" in request.GET:  # A host without JavaScript has asked for updates.
+    if "live" in request.GET:  # The host chose automatic refresh, without JavaScript.
         response["Refresh"] = REFRESH_SECONDS
     return response
 
