@@ -49,7 +49,7 @@ class CreateForm(LanguageChoiceForm):
 
 
 class AddForm(CreateForm):
-    """The form for a set's next word. Its defaults come from the word before."""
+    """The form for adding a word to a set. Its defaults come from the set's last word."""
 
     days = None  # type: ignore[assignment]
 

@@ -51,7 +51,8 @@ class Custom(kinds.PuzzleKind):
         word, puzzle_set = game.puzzle, sets.set_of(game.puzzle)
         creator = word.creator_name
         heading = _("A puzzle by %(name)s") % {"name": isolated(creator)} if creator else ""
-        # The name reaches previews and shared results, so it holds nothing that a user wrote.
+        # The name appears in link previews and shared results, so it must not contain text that a
+        # user wrote.
         name = _("A puzzle for you")
         nickname = nickname_of(game.visitor.player_id, puzzle_set)
         if not puzzle_set.has_several_words:
@@ -85,7 +86,7 @@ class Custom(kinds.PuzzleKind):
         )
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:
-        """Describe each set by its first word's fields, and list its `words` if it has several."""
+        # A set is exported with its first word's fields, plus a `words` list if it has several.
         puzzles = []
         for puzzle_set in sets.owned_by(visitor.player_id):
             words = [
@@ -111,7 +112,8 @@ class Custom(kinds.PuzzleKind):
         if with_puzzles:
             sets.erase(PuzzleSet.objects.filter(ownership__player=visitor.player_id), removed=True)
         Ownership.objects.filter(player=visitor.player_id).delete()
-        # Creators see these nicknames and plays, so they cannot wait for the sweep.
+        # An erased player's other plays are deleted later, in batches. Puzzle creators can see
+        # these nicknames and plays, so they are deleted at once.
         Nickname.objects.filter(player=visitor.player_id).delete()
         plays = Play.objects.filter(player=visitor.player_id, puzzle__kind=self.name)
         list(plays.select_for_update(of=["self"]).values_list("pk"))

@@ -1,4 +1,4 @@
-"""How far one player has come in a set, and the nickname that they play it under."""
+"""A player's progress through a set of custom puzzles, and their nickname for that set."""
 
 from collections.abc import Iterable
 
@@ -17,14 +17,18 @@ from puzzles.scorer import Mark
 
 
 def board_path(word: Puzzle) -> str:
-    """Return the path of this word's own board, from which nobody is led on to another word."""
+    """Return a path that always shows this word's board.
+
+    A set shares its ID with the word that it was created with, so that word's plain URL redirects
+    to the player's current word. A query parameter turns the redirect off.
+    """
     path = reverse("puzzle", args=[word.pk])
     link_leads_on = word.pk == word.puzzle_set_id and set_of(word).has_several_words
     return f"{path}?{kinds.THIS_WORD}" if link_leads_on else path
 
 
 def nickname_of(player_id: int, puzzle_set: PuzzleSet) -> str:
-    # Every board and guess makes this query, and the ORM would take far longer to build it.
+    # This query runs for every board and guess, so it is raw SQL to avoid the ORM's overhead.
     found = rows(
         """SELECT nickname.name FROM game_nickname nickname
         WHERE nickname.player_id = %s AND nickname.puzzle_set_id = %s""",
@@ -46,7 +50,8 @@ def set_nickname(game: Game, name: str) -> None:
 class Progress:
     def __init__(self, puzzle_set: PuzzleSet, plays: Iterable[Play]) -> None:
         self.puzzle_set = puzzle_set
-        # There is a play for each word, in order. A word that is not begun gets an unsaved one.
+        # The list has one play for each word, in order. A word that the player has not begun gets
+        # an unsaved Play.
         self.plays: list[Play] = []
         by_word = {play.puzzle_id: play for play in plays}
         for word in puzzle_set.words:
@@ -60,7 +65,6 @@ class Progress:
 
     @property
     def current(self) -> Puzzle | None:
-        """The first word that the player has not finished."""
         return next((play.puzzle for play in self.plays if not play.is_over), None)
 
     @property
@@ -73,7 +77,6 @@ class Progress:
 
     @property
     def next_path(self) -> str:
-        """The board of the current word or, after the last word, the closing page."""
         if self.current:
             return board_path(self.current)
         return reverse("set_results", args=[self.puzzle_set.pk])
@@ -86,7 +89,6 @@ class Progress:
         return score % {"solved": solved, "words": len(self.plays)}
 
     def result(self, title: str, link: str, *, blue_orange: bool) -> sharing.Result:
-        """Write the text to share, which has a line for each word and gives no letter away."""
         shapes = sharing.BLUE_ORANGE_SHAPES if blue_orange else sharing.SHAPES
         plain, with_emoji = [], []
         for number, play in enumerate(self.plays, start=1):

@@ -16,7 +16,6 @@ from puzzles.models import Puzzle, PuzzleSet
 
 
 def player_totals(puzzle_set: PuzzleSet) -> QuerySet:
-    """List each `player` who has guessed, earliest first, with their words `finished` and `won`."""
     return (
         Play.objects.begun()
         .filter(puzzle__in=puzzle_set.words)
@@ -38,10 +37,10 @@ def named_progress(
     first_number: int = 1,
     covered: bool = False,
 ) -> Iterator[tuple[str, Progress]]:
-    """Yield a name and the progress for each of these rows of `player_totals`.
+    """Yield a display name and a `Progress` for each row of `player_totals`.
 
-    A player who has no nickname is numbered. While the letters are `covered`, so is a player
-    whose nickname holds an answer.
+    A player without a nickname is shown by number. While the answers are hidden (`covered`), a
+    player whose nickname contains an answer is shown by number too.
     """
     numbers = count(first_number)
     for batch in batches([row["player"] for row in totals]):
@@ -66,7 +65,6 @@ def _holds_an_answer(nickname: str, puzzle_set: PuzzleSet) -> bool:
 
 
 def csv_rows(puzzle_set: PuzzleSet, creator_id: int) -> Iterator[list[object]]:
-    """Yield a header, and then a row for each word that each player has begun."""
     yield [
         *("Solver", "Result", "Guesses", "Used hint", "Hard mode", "Started", "Words", "Answer"),
         *(["Word number"] if puzzle_set.has_several_words else []),

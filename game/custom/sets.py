@@ -49,7 +49,6 @@ def owned_by(player_id: int) -> QuerySet[PuzzleSet]:
 
 
 def owned_with_counts(player_id: int) -> QuerySet[PuzzleSet]:
-    """List a creator's sets, with how many other players have `started` and `solved` a word."""
     players = "puzzles__plays__player"
     has_guessed = Q(puzzles__plays__guess_count__gt=0) & ~Q(puzzles__plays__player=player_id)
     has_won = has_guessed & Q(puzzles__plays__outcome=Outcome.WON)
@@ -61,7 +60,7 @@ def owned_with_counts(player_id: int) -> QuerySet[PuzzleSet]:
 
 
 def owned_set(player_id: int, puzzle_id: str) -> PuzzleSet:
-    """Find a creator's set by its own ID or by that of any of its words, or refuse."""
+    """Return the player's set, given the ID of the set or of any of its words."""
     found = PuzzleSet.objects.filter(puzzles=puzzle_id)
     if puzzle_set := found.kept().filter(ownership__player=player_id).first():
         return puzzle_set
@@ -84,7 +83,7 @@ def word_in(puzzle_set: PuzzleSet, puzzle_id: str) -> Puzzle:
 
 
 def lock_with_words(puzzle_set: PuzzleSet) -> PuzzleSet:
-    """Lock a set and its puzzles, so that no first guess arrives, and return the set afresh."""
+    """Lock a set and its puzzles, so that nobody can begin a word, and return the set reloaded."""
     puzzle_set = transactions.lock_set(puzzle_set)
     transactions.lock_all(puzzle_set.puzzles.filter(erased_at=None))
     return puzzle_set
@@ -96,7 +95,7 @@ def stamp_of(puzzle_set: PuzzleSet) -> str:
 
 @transactions.atomic()
 def create(player_id: int, language: Language, form: dict[str, Any]) -> PuzzleSet:
-    """Make a set of one word. A form that is sent twice makes only one set."""
+    """Create a set with one word. A form that is submitted twice creates only one set."""
     transactions.lock_players(player_id)
     fields = _puzzle_fields(language, form)
     expires_at = timezone.now() + timedelta(days=form["days"])
@@ -113,7 +112,7 @@ def create(player_id: int, language: Language, form: dict[str, Any]) -> PuzzleSe
 
 @transactions.atomic()
 def add_word(puzzle_set: PuzzleSet, language: Language, form: dict[str, Any]) -> Puzzle:
-    """Add a word at the end. A form that is sent twice adds only one word."""
+    """Append a word to the set. A form that is submitted twice adds only one word."""
     puzzle_set, fields = lock_with_words(puzzle_set), _puzzle_fields(language, form)
     just_added = puzzle_set.puzzles.filter(created_at__gte=timezone.now() - DOUBLE_SUBMIT)
     if duplicate := just_added.exclude(pk=puzzle_set.pk).filter(**fields).first():
@@ -137,7 +136,10 @@ def _puzzle_fields(language: Language, form: dict[str, Any]) -> dict[str, Any]:
 
 
 def move_word(puzzle_set: PuzzleSet, word: Puzzle, position: int) -> None:
-    """Move a word of a locked set, unless it or a word that it would pass has been begun."""
+    """Move a word, unless someone has begun that word or any word that it would pass.
+
+    The caller must have locked the set.
+    """
     words = list(puzzle_set.words)
     start, end = sorted([words.index(word), position - 1])
     _refuse_if_begun(puzzle_set, words[start : end + 1])
@@ -147,7 +149,7 @@ def move_word(puzzle_set: PuzzleSet, word: Puzzle, position: int) -> None:
 
 
 def remove_word(puzzle_set: PuzzleSet, word: Puzzle) -> None:
-    """Take a word out of a locked set, and erase it."""
+    """Erase a word and renumber the others. The caller must have locked the set."""
     check_can_remove(puzzle_set, word)
     removed = Puzzle.objects.filter(pk=word.pk)
     removed.update(set_position=None)
@@ -177,7 +179,10 @@ def _put_in_order(puzzle_set: PuzzleSet, words: list[Puzzle]) -> None:
 
 
 def extend(puzzle_set: PuzzleSet, days: int) -> bool:
-    """Put off the expiry of a locked set. Return False if the limit allowed fewer days."""
+    """Postpone the set's expiry, and return False if `LONGEST_LIFE` cut the extension short.
+
+    The caller must have locked the set.
+    """
     now = timezone.now()
     wanted = max(puzzle_set.expires_at, now) + timedelta(days=days)
     puzzle_set.expires_at = min(wanted, now + LONGEST_LIFE)
@@ -187,7 +192,6 @@ def extend(puzzle_set: PuzzleSet, days: int) -> bool:
 
 @transactions.atomic()
 def erase(puzzle_sets: QuerySet[PuzzleSet], *, removed: bool) -> int:
-    """Erase sets with their words, games and nicknames, and return the number of sets."""
     keys = [each.pk for each in transactions.lock_all(puzzle_sets.filter(erased_at=None))]
     for batch in batches(keys):
         PuzzleSet.objects.filter(pk__in=batch).update(erased_at=timezone.now(), is_removed=removed)

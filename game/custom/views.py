@@ -1,4 +1,4 @@
-"""The pages of a set's creator, and its players' nickname form and closing page."""
+"""Views for creating and managing custom puzzles, and for a player's nickname and results."""
 
 from itertools import pairwise
 
@@ -31,7 +31,7 @@ from game.play.views import back_to_board
 from puzzles.models import Kind, Puzzle, PuzzleSet
 
 PLAYERS_A_PAGE = 20
-# Each of these players has up to twenty boards.
+# A set with several words shows up to twenty boards for each player, so its pages are shorter.
 PLAYERS_A_PAGE_FOR_SEVERAL_WORDS = 10
 
 
@@ -200,7 +200,6 @@ def remove_word(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def _lock_unless_stale(
     request: HttpRequest, puzzle_set: PuzzleSet, puzzle_id: str
 ) -> tuple[PuzzleSet, Puzzle]:
-    """Lock a set and find one of its words. Refuse if its words changed after the page loaded."""
     puzzle_set = sets.lock_with_words(puzzle_set)
     word = sets.word_in(puzzle_set, puzzle_id)
     check_seen(request, sets.stamp_of(puzzle_set), back=reverse("manage", args=[puzzle_set.pk]))
@@ -222,7 +221,7 @@ def nickname(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 
 @require_safe
 def closing(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    """Show a player the words that they have finished, and after the last, a result to share."""
+    """Show the words that a player has finished and, once all are done, a result to share."""
     visitor, preferences = Visitor.of(request), Preferences.of(request)
     game, _redirect_path = access.follow_link(visitor, puzzle_id)
     if game.puzzle.puzzle_set_id != puzzle_id:

@@ -8,7 +8,7 @@ from game.models import Outcome, Play
 from puzzles.models import Edition
 from puzzles.schedule import dailies
 
-# The outcome of a daily that was won too late to count.
+# The archive shows this outcome for a daily that was won too late to count towards statistics.
 WON_LATER = "later"
 
 
@@ -19,7 +19,6 @@ class Day(NamedTuple):
 
 
 def months(edition: Edition, today: date) -> list[date]:
-    """List the first day of each month that has a daily, latest first."""
     found = [today.replace(day=1)]
     while edition.first_day and found[-1] > edition.first_day:
         found.append((found[-1] - timedelta(days=1)).replace(day=1))
@@ -27,7 +26,6 @@ def months(edition: Edition, today: date) -> list[date]:
 
 
 def outcomes_between(player_id: int, edition: Edition, first: date, last: date) -> dict[date, str]:
-    """Map the date of each daily that the player has begun to its outcome."""
     plays = Play.objects.begun().filter(
         player=player_id,
         puzzle__language=edition.language,

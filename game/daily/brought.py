@@ -1,4 +1,7 @@
-"""Statistics that a player has brought from another game, one record for each edition."""
+"""Statistics that a player has imported ("brought") from another word game.
+
+A player has at most one record for each edition.
+"""
 
 from typing import Any
 
@@ -27,10 +30,11 @@ def export(player_id: int) -> list[dict[str, Any]]:
 
 
 def dropped_by_merge(source: int, into: int) -> list[BroughtRecord]:
-    """Find the records that merging two players would delete.
+    """Return the imported records that merging two players would delete.
 
-    Two records in one language describe the same history, so they are not added up. The one with
-    more games is kept. In a tie, it is the one whose streak has gone on here for longer.
+    Two records for one edition describe the same history, so they are not added together. The
+    record with more games is kept. In a tie, the record with the earlier `streak_until` is kept,
+    because its streak has continued on this site for longer.
     """
     records = BroughtRecord.objects.filter(player__in=[source, into]).select_related(
         "language", "series"

@@ -32,17 +32,16 @@ from puzzles.schedule.timetable import DAY
 
 
 class AnnouncedPuzzle(NamedTuple):
-    # This is an unsaved copy, without the answer.
-    """What may be said about a daily while its answer is secret."""
+    """The details of a daily that can be published while its answer is still secret."""
 
+    # `puzzle` is an unsaved copy that has no answer.
     puzzle: Puzzle
-    # The length is unknown for a day of a series that was never drawn.
+    # The length is None if the edition's word length varies and the day's word was never drawn.
     length: int | None
     is_phrase: bool = False
 
 
 def announced(edition: Edition, today: date, most: int) -> list[AnnouncedPuzzle]:
-    """Describe the dailies up to today, latest first."""
     first = edition.timetable.step(today, -most)
     days = edition.timetable.days(max(first, edition.first_day or today), today)[-most:]
     known = {puzzle.date: puzzle for puzzle in edition.dailies.filter(date__in=days)}
@@ -57,7 +56,8 @@ def _announce(blank: Puzzle, known: Puzzle | None) -> AnnouncedPuzzle:
     return AnnouncedPuzzle(blank, blank.edition.daily_length)
 
 
-# A game can be finished until the date after its own has closed.
+# A game still counts if it is finished on the day after its date, so an answer is published only
+# once both dates have closed.
 COUNTS_FOR = 2 * DAY
 
 
@@ -78,7 +78,6 @@ def draw_days_in_play(series: Edition) -> None:
 
 
 def published(edition: Edition, most: int) -> Iterator[PublishedAnswer]:
-    """Yield the answers that may be published, latest first. Days never opened have none."""
     if edition.withholds_words:
         return
     options = SiteOptions.current()
@@ -94,9 +93,10 @@ def published(edition: Edition, most: int) -> Iterator[PublishedAnswer]:
 
 
 def _far_from_repeats(edition: Edition, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
-    """Keep the latest puzzle, and the others whose answers cannot have been drawn again yet.
+    """Keep the latest puzzle, and the other puzzles whose answers cannot have been redrawn yet.
 
-    If the feed left out only an answer that was in play again, the gap would give that answer away.
+    The feed hides a past answer that is in play again. If that were the only answer missing,
+    readers could tell that it was the current answer. So every answer that could repeat is dropped.
     """
     answers = edition.daily_answers().count()
     gap = min(dailies.REPEAT_GAP_DAYS, answers - 1 if edition.is_in_order else answers // 2)
@@ -111,12 +111,11 @@ def _publish(puzzle: Puzzle, options: SiteOptions) -> PublishedAnswer:
 
 
 def _cached_tally(puzzle: Puzzle) -> Tally:
-    """Count a past day's results at most once in ten minutes, however many readers ask."""
     key = f"tally:{puzzle.pk}"
     return cast(Tally, cache.get_or_set(key, lambda: Tally.of_everyone(puzzle), timeout=600))
 
 
-# The feed has this many puzzles, and as many answers.
+# The feed lists up to this many puzzles, and up to this many answers.
 ENTRIES = 7
 CACHED_SECONDS = 300
 
@@ -138,12 +137,13 @@ def _feed_view(view: Callable[[HttpRequest, Edition], HttpResponse]) -> View:
 
 
 def _allow_any_origin(view: View) -> View:
-    """Let a script on any other site read the reply, which depends on no cookie."""
+    """Add CORS headers that let any site read the response, which never depends on a cookie."""
 
     @wraps(view)
     def readable(request: HttpRequest, code: str) -> HttpResponse:
         if request.method == "OPTIONS":
-            # A browser asks first if the script adds a header, such as If-None-Match.
+            # A browser sends this preflight request if a script adds a header such as
+            # If-None-Match.
             response = HttpResponse(status=204, headers={"Access-Control-Allow-Headers": "*"})
         else:
             response = view(request, code)
@@ -207,7 +207,8 @@ class Entry(NamedTuple):
 
 class _Atom(Atom1Feed):
     def latest_post_date(self) -> datetime:
-        """Date an empty feed by the day. Django uses the time, which would change the ETag."""
+        # Django dates an empty feed with the current time, which would change the ETag on every
+        # request. The start of the day is used instead.
         return super().latest_post_date() if self.items else dailies.start_of(timezone.localdate())
 
 

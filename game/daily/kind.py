@@ -1,4 +1,4 @@
-"""The daily as a kind of puzzle: who may play it, and what its board and its ending show."""
+"""The `PuzzleKind` for dailies: who may play one, and what its page shows."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -31,7 +31,7 @@ class Daily(kinds.PuzzleKind):
     is_drawn = True
 
     def admit(self, game: Game) -> None:
-        """Refuse a future daily or a disabled language's, unless the game is already begun."""
+        """Refuse a daily that is in the future or in a disabled edition, unless it is begun."""
         if game.play.pk:
             return
         edition, day = game.puzzle.edition, day_of(game.puzzle)
@@ -71,9 +71,10 @@ class Daily(kinds.PuzzleKind):
         return context
 
     def share_path(self, puzzle: Puzzle) -> str:
-        """Link to the puzzle's date, since "today" differs around the world."""
+        # The link names the puzzle's date, because "today" differs around the world.
         edition, day = puzzle.edition, day_of(puzzle)
-        # The day before a language's first has no dated URL, but a player further west may get it.
+        # On an edition's first day, a player further west may still be given the previous date.
+        # That date has no URL in the archive.
         if not edition.is_enabled or day < (edition.first_day or day):
             return super().share_path(puzzle)
         return reverse("past_daily", args=[edition.code, day])
@@ -102,7 +103,7 @@ def day_of(puzzle: Puzzle) -> date:
 
 
 def titles(puzzle: Puzzle) -> tuple[str, str]:
-    """Return a daily's name and heading. They name a series, or any language but the default."""
+    """Return a daily's name and heading. Both name the edition, except for the default language."""
     edition = puzzle.edition
     is_named = edition.series or not edition.is_default
     return _titles(edition.name if is_named else "", puzzle.number, day_of(puzzle))
@@ -124,12 +125,12 @@ _REST_OF_THE_WEEK = timedelta(days=6)
 class WeekDay(NamedTuple):
     date: date
     is_played: bool
-    # This is None unless the daily was won.
+    # `guesses` is None unless the daily was won.
     guesses: int | None
 
 
 class Record(NamedTuple):
-    """The player's statistics, as the end of a daily shows them."""
+    """The player's statistics, as shown after a finished daily."""
 
     tally: Tally
     streak: int
@@ -140,7 +141,6 @@ class Record(NamedTuple):
 
 
 def _ending_context(game: Game) -> kinds.Context:
-    """Build the context for a finished daily. A past one that did not count shows no record."""
     today, day = game.visitor.today, game.puzzle.date
     assert day is not None
     edition = game.puzzle.edition
@@ -165,7 +165,7 @@ def _ending_context(game: Game) -> kinds.Context:
 def _record(game: Game, stats: streaks.DailyStats, today: date) -> Record:
     days = game.puzzle.edition.timetable.days(today - _REST_OF_THE_WEEK, today)
     week = [WeekDay(day, day in stats.results, stats.results.get(day)) for day in days]
-    # Only the latest win of the streak celebrates it, and not an older game that is opened again.
+    # A streak is celebrated only on its latest win, not when an older game is opened again.
     is_latest = stats.current is not None and stats.current.last_day == game.puzzle.date
     is_feat = game.play.is_won and game.play.counts and is_latest
     return Record(
@@ -183,7 +183,7 @@ def _is_milestone(streak: int) -> bool:
 
 
 def _is_new_best(stats: streaks.DailyStats) -> bool:
-    """Say whether the streak has just passed the earlier best, which is celebrated only once."""
+    # The streak must be exactly one more than the earlier best, so that it is celebrated once.
     earlier = [run.length for run in stats.runs if run != stats.current]
     if stats.brought and stats.brought.best > stats.brought.streak:
         earlier.append(stats.brought.best)
@@ -191,7 +191,6 @@ def _is_new_best(stats: streaks.DailyStats) -> bool:
 
 
 def _archive_query(game: Game, day: date, today: date) -> str:
-    """Build the query string that opens the archive at this puzzle's month."""
     edition = game.puzzle.edition
     if not edition.is_enabled:
         return ""

@@ -1,4 +1,4 @@
-"""Daily statistics and streaks. They are never stored, but worked out from the plays."""
+"""Daily statistics and streaks, which are calculated from the plays and never stored."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -16,7 +16,7 @@ from puzzles.models import Edition, SiteOptions
 from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 
-# This maps each day that counted to the number of guesses, or to None for a loss.
+# The results map each date that counted to the number of guesses, or to None for a loss.
 Results = Mapping[date, int | None]
 
 
@@ -25,26 +25,26 @@ class Run(NamedTuple):
 
     length: int
     last_day: date
-    # True if the run starts with a streak that was brought from another game.
+    # This is true if the run starts with a streak that the player imported from another game.
     is_brought: bool = False
 
 
 class DailyStats(NamedTuple):
-    # The tally leaves out what was brought from another game.
+    # The tally leaves out the statistics that the player imported from another game.
     tally: Tally
     results: Results
     brought: BroughtRecord | None
-    # The runs are oldest first, and include any streak that was brought.
+    # The runs are oldest first, and include any imported streak.
     runs: list[Run]
-    # This run is the current streak.
+    # `current` is the run that forms the current streak, if there is one.
     current: Run | None
-    # These dates can still count, and have no result yet.
+    # `undecided` holds the dates that have no result yet and can still count.
     undecided: frozenset[date]
-    # This says whether a streak survives a day without a game, such as a series' day off.
+    # `is_excused` says whether a streak survives a date with no game, such as a series' day off.
     is_excused: Callable[[date], bool]
-    # This game of another date is under way, and would still count.
+    # `unfinished` is a game from another date that is under way and would still count.
     unfinished: Play | None
-    # This earlier date has not been begun, but winning it would still save a streak.
+    # `last_chance` is an earlier, unplayed date that the player can still win to save a streak.
     last_chance: date | None
 
     @property
@@ -61,7 +61,10 @@ class DailyStats(NamedTuple):
 
 
 def can_count(play: Play, options: SiteOptions) -> bool:
-    """Say whether a daily counts. A game that is not begun or finished is judged as of now."""
+    """Say whether a game was begun and finished in time to count towards statistics.
+
+    A game that is not yet begun, or not yet finished, is judged by the current time.
+    """
     assert play.puzzle.date is not None
     now = timezone.now()
     begun_at = play.started_at if play.guess_count else now
@@ -92,7 +95,7 @@ def daily_stats(visitor: Visitor, edition: Edition) -> DailyStats:
     undecided = frozenset({*open_dates, *under_way}.difference(results))
     runs = _runs(results, record, day_after)
 
-    # A run is alive while the day that would lengthen it can be won, unless a later day was lost.
+    # A run can still continue if its next day can still be won, and no later day was lost.
     last_loss = max((day for day, guesses in results.items() if not guesses), default=None)
     alive = {
         next_day: run
@@ -128,7 +131,7 @@ def _runs(
         elif day in wins:
             runs.append(Run(1, day))
         if brought_run and day == brought_run.last_day:
-            # Days that were won in both games count once.
+            # A day that was won both here and in the other game counts only once.
             reaches_it = runs and day_after(runs[-1].last_day) > day
             won_here = runs.pop().length if reaches_it else 0
             runs.append(brought_run._replace(length=max(brought_run.length, won_here)))
@@ -138,15 +141,14 @@ def _runs(
 def _brought_run(record: BroughtRecord | None, results: Results) -> Run | None:
     if not record or not record.streak:
         return None
-    # The player may have played the other game on the day that they brought the streak, so that day
-    # does not break it.
+    # The player may have gone on to play the other game on the day that they imported the streak,
+    # so having no result here for that day does not break the streak.
     next_day = record.streak_until + DAY
     is_bridged = record.was_still_going and next_day not in results
     return Run(record.streak, next_day if is_bridged else record.streak_until, is_brought=True)
 
 
 def _under_way(visitor: Visitor, edition: Edition, since: date) -> dict[date, Play]:
-    """Find the games that are begun and would still count, oldest first."""
     if visitor.player_id == NOBODY:
         return {}
     plays = queries.unfinished_dailies(visitor.player_id, edition, since)
@@ -159,11 +161,11 @@ def _unfinished(under_way: Mapping[date, Play], today: date) -> Play | None:
 
 
 def reminders(visitor: Visitor, edition: Edition) -> dict[str, object]:
-    """Find the other dates that the player should finish or play, for `_reminders.html`."""
     today, first_open = visitor.today, visitor.days.open_dates[0]
     if visitor.player_id != NOBODY and first_open < today:
         stats = daily_stats(visitor, edition)
         return {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
-    # No earlier date can be begun, so a board need not read the player's whole history.
+    # The player cannot begin an earlier date, so there is no streak to save and no need to read
+    # their whole history.
     under_way = _under_way(visitor, edition, first_open - DAY)
     return {"unfinished": _unfinished(under_way, today), "last_chance": None}

@@ -25,7 +25,7 @@ from puzzles.schedule import dailies
 
 
 class DayOff(NotOpen):
-    """A series has no puzzle on the visitor's date."""
+    """Raised when a series has no puzzle on the visitor's date."""
 
     def __init__(self, series: Series, editions: list[Edition]) -> None:
         super().__init__(_("No puzzle today"), _("A day without a puzzle breaks no streak."))
@@ -35,9 +35,9 @@ class DayOff(NotOpen):
 def open_daily(
     visitor: Visitor, code: str | None, day: date | None, tags: Sequence[str] = ()
 ) -> tuple[Game, list[Edition]]:
-    """Open the daily for `day`, or for the visitor's today. Return the enabled editions too.
+    """Return the game for `day` (by default, the visitor's today) and the enabled editions.
 
-    Without a `code`, the language is chosen from the visitor's last game and their language `tags`.
+    Without a `code`, the edition is chosen from the visitor's last game and their language `tags`.
     """
     found = queries.dailies(day, visitor)
     editions = list(dict.fromkeys(each.edition for each in found))
@@ -55,7 +55,8 @@ def open_daily(
     for each in found:
         if each.edition == edition and each.puzzle and each.puzzle.date == day:
             puzzle, play = each.puzzle, each.play
-    # A date that is open can be played from anywhere, whichever date the visitor is shown.
+    # A date that has begun further east can be played, even if it is still tomorrow for this
+    # visitor.
     latest = day if day > today and day in visitor.days.open_dates else today
     if not play and not dailies.is_released(edition, day, latest):
         raise Http404
@@ -93,7 +94,7 @@ def board(request: HttpRequest, code: str | None = None, day: date | None = None
 
 
 def _day_off_page(request: HttpRequest, day_off: DayOff) -> HttpResponse:
-    """Offer other things to play. This may be the front page, so its status is 200."""
+    # The status is 200 rather than 404, because this page may be the site's front page.
     visitor, series = Visitor.of(request), day_off.series
     memberships = queries.memberships(visitor.player_id, series)
     others = queries.other_dailies_to_play(visitor.player_id, series, visitor.today)
