@@ -1,4 +1,4 @@
-"""Clubs, with their lists, members, scores and ways in."""
+"""Clubs, with their lists, members, scores, join codes and hosts."""
 
 from datetime import datetime, timedelta
 from typing import Self
@@ -17,7 +17,6 @@ RACE_LIFETIME = timedelta(days=7)
 
 class ClubQuerySet(models.QuerySet["Club"]):
     def idle(self) -> Self:
-        """Keep the clubs whose `active_at` is more than their lifetime ago."""
         now = timezone.now()
         return self.filter(
             models.Q(active_at__lte=now - CLUB_LIFETIME)
@@ -27,23 +26,24 @@ class ClubQuerySet(models.QuerySet["Club"]):
 
 class Club(HasEdition, models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    # The ID in the shared link, which the host can replace.
+    # The club's shared link uses `link_id` and not `id`, so that the host can replace the link.
     link_id = models.CharField(max_length=ID_LENGTH, default=new_id, unique=True)
     name = models.CharField(max_length=60)
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_clubs")
     language = models.ForeignKey(Language, models.PROTECT, related_name="+")
-    # The series whose daily it follows, if that is not the language's own daily.
+    # `series` is set if the club follows a series' daily instead of the language's daily.
     series = models.ForeignKey(Series, models.PROTECT, null=True, related_name="+")
     follows_daily = models.BooleanField()
-    # The club was made for one quick race and its rematches, and is erased soon after.
+    # A race club exists only for one quick race and its rematches, and is erased soon after.
     is_race = models.BooleanField(default=False, db_default=False)
     is_joinable = models.BooleanField(default=True)
     shows_standings = models.BooleanField(default=True)
-    # The site names each newcomer, and members cannot rename themselves.
+    # With friendly names, the site picks each new member's nickname, and they cannot change it.
     friendly_names = models.BooleanField(default=False, db_default=False)
     form_id = models.CharField(max_length=ID_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    # This is no later than the last play. The purge updates it, so that a guess does not have to.
+    # `active_at` may lag behind the latest play. The `purge` command brings it up to date, which
+    # saves a write on every guess.
     active_at = models.DateTimeField(default=timezone.now)
     erased_at = models.DateTimeField(null=True, blank=True)
     is_removed = models.BooleanField(default=False)
@@ -64,7 +64,6 @@ class Club(HasEdition, models.Model):
 
     @property
     def lifetime(self) -> timedelta:
-        """How long the club is kept after its last activity."""
         return RACE_LIFETIME if self.is_race else CLUB_LIFETIME
 
     @property
@@ -74,13 +73,19 @@ class Club(HasEdition, models.Model):
 
 class ClubListQuerySet(models.QuerySet["ClubList"]):
     def opened(self) -> Self:
-        """Put the newest first. A race stays open even if the clock steps back."""
+        """Return the open lists, newest first.
+
+        A race counts as open even if the clock goes back.
+        """
         is_open = models.Q(opens_at__lte=timezone.now()) | models.Q(is_live=True)
         return self.filter(is_open).order_by("-opens_at", "-pk")
 
 
 class ClubList(models.Model):
-    """A club's own words, which open at once, one a day from `starts_on`, or a race."""
+    """A list of a club's own words.
+
+    The words open all at once, or one a day from `starts_on`, or one by one in a race.
+    """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="lists")
     name = models.CharField(max_length=60)
@@ -89,11 +94,11 @@ class ClubList(models.Model):
     starts_on = models.DateField(null=True, blank=True)
     time_zone = models.CharField(max_length=64)
     opens_at = models.DateTimeField(default=timezone.now)
-    # The list is a race: its host opens each word.
+    # A live list is a race, in which the host opens each word.
     is_live = models.BooleanField(default=False, db_default=False)
-    # The time for each word of a race. 0 means no limit.
+    # `seconds` is the time limit for each word of a race, or 0 for no limit.
     seconds = models.PositiveSmallIntegerField(default=0, db_default=0)
-    # The site drew its words, and no host can read them. So hosts are ranked in it.
+    # The site picked a drawn list's words and hides them from hosts, so hosts can be ranked too.
     is_drawn = models.BooleanField(default=False, db_default=False)
     form_id = models.CharField(max_length=ID_LENGTH, blank=True)
 
@@ -119,12 +124,12 @@ class ClubWordQuerySet(models.QuerySet["ClubWord"]):
         return self.filter(puzzle__erased_at=None).order_by("position")
 
     def opened(self) -> Self:
-        """Keep the words that have opened. A race's word stays open if the clock steps back."""
+        """Return the opened words. A race's word stays open even if the clock goes back."""
         opened_by_host = models.Q(list__is_live=True, opens_at__isnull=False)
         return self.kept().filter(models.Q(opens_at__lte=timezone.now()) | opened_by_host)
 
     def contested(self) -> Self:
-        """Keep the words whose letters nobody may see yet, because members compete for them."""
+        """Return the race words that have not closed, whose answers must stay hidden."""
         return self.filter(list__is_live=True, is_closed=False)
 
 
@@ -136,12 +141,12 @@ class ClubWord(models.Model):
     )
     list = models.ForeignKey(ClubList, models.CASCADE, related_name="words", db_index=False)
     position = models.PositiveSmallIntegerField()
-    # Null means that the word is in a race, and the host has not opened it yet.
+    # `opens_at` is null for a word in a race that the host has not opened yet.
     opens_at = models.DateTimeField(null=True, blank=True)
-    # A round's deadline, and afterwards the time when it closed. Null means that there is no
-    # deadline: the word is not in a race, has not opened, or is open with no time limit.
+    # `closes_at` is a race round's deadline, and afterwards the time when the round closed. It is
+    # null if the word is not in a race, has not opened, or is open with no time limit.
     closes_at = models.DateTimeField(null=True, blank=True)
-    # No play of the word can change any more, so everyone may see the word.
+    # Once a race's word is closed, its plays cannot change, so everyone may see the answer.
     is_closed = models.BooleanField(default=False, db_default=False)
 
     objects = ClubWordQuerySet.as_manager()
@@ -160,21 +165,22 @@ class ClubWord(models.Model):
 
 
 class Member(models.Model):
-    """A nickname in a club, and the player whose plays stand under it.
+    """A nickname in a club, and the player whose plays are shown under that nickname.
 
-    In a daily club that is the person's own player. In an own-word club it is one made for
-    this member, with no devices, so that their code opens these boards and nothing else.
+    In a club that follows the daily, `player` is the person's own player. In a club with its own
+    words, `player` is a separate row with no devices, so that the member's `code` gives access to
+    this club's games and nothing else.
     """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
     nickname = models.CharField(max_length=30)
-    # The nickname without case, accents or spacing, so that no two look alike.
+    # The key is the nickname without case, accents or spacing, so that no two members look alike.
     nickname_key = models.TextField()
     code = models.CharField(max_length=8, blank=True)
-    # A host knows the club's own words, and so is ranked only in lists that were drawn.
+    # A host knows the club's own words, so is ranked only in lists that the site picked.
     is_host = models.BooleanField(default=False)
-    # A host chose the nickname, so the member cannot change it.
+    # A member cannot change a nickname that a host chose.
     is_named_by_host = models.BooleanField(default=False, db_default=False)
     joined_on = models.DateField(default=timezone.localdate)
 
@@ -192,23 +198,28 @@ class Member(models.Model):
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def held_on(self, token_hash: str, player_id: int) -> Self:
-        """Keep the seats that a browser plays in."""
+        """Return the seats that this browser can play with."""
         return self.filter(
             models.Q(device=token_hash) | models.Q(device=None, link=None), player=player_id
         )
 
     def owned_on(self, token_hash: str, player_id: int) -> Self:
-        """Keep the seats of all of a player's browsers. A shared browser has only its own."""
+        """Return the seats that belong to the person at this browser.
+
+        These are the seats on all of the player's unshared devices. On a shared device, they are
+        only that device's seats, because the player's other devices may be another person's.
+        """
         if Device.objects.filter(pk=token_hash, is_shared=True).exists():
             return self.held_on(token_hash, player_id)
         return self.filter(player=player_id, link=None).exclude(device__is_shared=True)
 
 
 class Seat(models.Model):
-    """Which member someone is playing as in a club.
+    """The record of which member a person is playing as in a club.
 
-    In a club with its own words it is held by one device, or carried by a sign-in link for the
-    devices that will open it. In a daily club it has neither, and is the player's everywhere.
+    In a club with its own words, a seat has either a `device` that uses it, or a sign-in `link`
+    that passes it on to the devices that open the link. In a club that follows the daily, both are
+    null, and the seat applies on all of the player's devices.
     """
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
@@ -220,8 +231,8 @@ class Seat(models.Model):
     )
     club = models.ForeignKey(Club, models.CASCADE, related_name="seats")
     member = models.ForeignKey(Member, models.CASCADE, related_name="seats")
-    # A guest came in by the member's code, which anyone may have seen. So they can play as the
-    # member, but cannot merge, erase or remove them.
+    # A guest entered the member's code, which anyone may have seen. So a guest can play as the
+    # member, but cannot merge, erase or remove the member.
     is_guest = models.BooleanField(default=False)
 
     objects = SeatQuerySet.as_manager()
@@ -242,7 +253,7 @@ class Seat(models.Model):
 
 
 class Removal(models.Model):
-    """The host removed the member that this player was playing as, and they are to be told."""
+    """A pending notice to a player that the host removed them from a club."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     club = models.ForeignKey(Club, models.CASCADE, related_name="removals")
@@ -252,10 +263,10 @@ class Removal(models.Model):
 
 
 class BarredNickname(models.Model):
-    """A nickname that a host took away, which only a host can give out again."""
+    """A nickname that a host removed, which members can no longer choose for themselves."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="barred_nicknames", db_index=False)
-    # The SHA-256 of the nickname's key, since the nickname itself is erased with its member.
+    # Only the SHA-256 of `nickname_key` is kept, since a nickname is erased with its member.
     digest = models.CharField(max_length=64)
 
     class Meta:
@@ -266,7 +277,7 @@ class BarredNickname(models.Model):
 
 
 class ReplacedLink(models.Model):
-    """A club's former link, kept so that it can say what happened."""
+    """A club's former link, kept so that its visitors can be told that it was replaced."""
 
     link_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     club = models.ForeignKey(Club, models.CASCADE, related_name="replaced_links")
@@ -276,10 +287,11 @@ class ReplacedLink(models.Model):
 
 
 class Score(models.Model):
-    """A member's total for one list, or for all time in a daily club.
+    """A member's total for one list, or for all time in a club that follows the daily.
 
-    Adding up a year of 200 members' plays is too slow for a page, so a member's rows are
-    counted afresh from their plays whenever one ends. A race's play is simply added.
+    Totals are stored because adding up a year of 200 members' plays is too slow for a page. A
+    member's scores are recounted whenever they finish a game, except in a race, where the new
+    result is added to the total.
     """
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="scores")
@@ -287,7 +299,7 @@ class Score(models.Model):
     points = models.PositiveIntegerField()
     solved = models.PositiveIntegerField()
     finished = models.PositiveIntegerField()
-    # The total over a race's solved words, which decides between equal points.
+    # In a race, the total time spent on solved words breaks ties between equal points.
     time_taken = models.DurationField(null=True, blank=True)
 
     def __str__(self) -> str:
@@ -295,7 +307,7 @@ class Score(models.Model):
 
 
 class JoinCode(models.Model):
-    """Six symbols that lead to a club while its host shows them."""
+    """A temporary six-character code that a host displays so that people can join the club."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
     code = models.CharField(max_length=8, unique=True)
@@ -306,7 +318,7 @@ class JoinCode(models.Model):
 
 
 class EndedJoinCode(models.Model):
-    """A code that a club no longer shows, kept for a while so that it is not taken for a guess."""
+    """A withdrawn join code, kept for a while so that using it is not rate-limited as guessing."""
 
     code = models.CharField(primary_key=True, max_length=8)
     club = models.ForeignKey(Club, models.CASCADE, related_name="+")
@@ -317,11 +329,11 @@ class EndedJoinCode(models.Model):
 
 
 class CoHost(models.Model):
-    """Someone who looks after a club beside its host."""
+    """A player who helps the host to manage a club."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="co_hosts", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
-    # What the host called them on the invitation.
+    # The host typed this name when inviting the co-host.
     name = models.CharField(max_length=30)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -338,12 +350,12 @@ class HostLinkQuerySet(models.QuerySet["HostLink"]):
 
 
 class HostLink(models.Model):
-    """A link that works once: an invitation to a co-host, or an admin's recovery of a club."""
+    """A single-use link that invites a co-host, or that an admin makes to recover a club."""
 
     secret_hash = models.CharField(max_length=64, unique=True)
     club = models.ForeignKey(Club, models.CASCADE, related_name="host_links")
     is_recovery = models.BooleanField(default=False)
-    # Whom an invitation is for.
+    # An invitation holds the name of the invited co-host.
     name = models.CharField(max_length=30, blank=True)
     expires_at = models.DateTimeField()
 

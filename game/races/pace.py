@@ -1,4 +1,4 @@
-"""How races plug into clubs: a race is a club list whose host opens each word."""
+"""The `Pace` subclass for a race, which is a club list whose host opens each word."""
 
 from datetime import datetime, timedelta
 from functools import partial
@@ -19,7 +19,8 @@ from game.play import transactions
 from game.play.game import Game
 from game.races import phones, rounds
 
-# A race that has stood still for longer than this gives way to a newer club list.
+# After a break this long, a race no longer counts as under way, so that a newer list can become the
+# club's current list.
 LONGEST_BREAK = timedelta(minutes=30)
 
 
@@ -45,7 +46,7 @@ class RacePace(paces.Pace):
         return str(self.all_played)
 
     def list_opens_at(self) -> datetime:
-        """Make this the club's newest race, even if the clock has stepped back."""
+        """Return a time that makes this the club's newest race, even if the clock went back."""
         races = rounds.races_of(self.club_list.club)
         now = timezone.now()
         return max(now, races.aggregate(newest=Max("opens_at"))["newest"] or now)
@@ -54,7 +55,7 @@ class RacePace(paces.Pace):
         return None
 
     def is_open(self, word: ClubWord) -> bool:
-        """Ignore the time, since another server's clock may be ahead of this server's."""
+        """Treat any `opens_at` as open, since a server with a faster clock may have set it."""
         return word.opens_at is not None
 
     def after_erasing_words(self) -> None:
@@ -77,7 +78,7 @@ class RacePace(paces.Pace):
         rounds.close_if_late(word)
         game.is_contested = not word.is_closed
         if word.is_closed and not game.play.is_over:
-            # The word closed before this member's first guess, or closed just now.
+            # The stored play may be missing or out of date, so show the game as lost.
             game.play.outcome = Outcome.LOST
 
     def confirm(self, game: Game, play: Play) -> None:

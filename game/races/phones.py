@@ -23,7 +23,7 @@ from game.races.race import Race, Racer, Stage, race_at
 
 RIVALS = 3
 LEADERS = 5
-# For this long after a race, an ordinary club's link still leads to the podium.
+# For this long after a race, the link of a permanent club still shows the race's podium.
 PODIUM_TIME = timedelta(minutes=30)
 
 
@@ -32,12 +32,15 @@ class Phone:
         self.race, self.is_host = race, is_host
         self.own_racer = race.racer(player_id)
         self.shows_others = race.club.shows_standings or is_host
-        # This player, if they are ranked and may see their rank.
+        # `ranked_racer` is None if this player is unranked, or if the club hides its standings.
         self.ranked_racer = self.own_racer if self.shows_others else None
 
     @property
     def belongs_at(self) -> str:
-        """The path that the phone must be at. It is empty for results, which any page can show."""
+        """The path of the page that the player should be on, or "" if any page will do.
+
+        Results and the podium can be shown on any page.
+        """
         if self.race.stage == Stage.OPEN:
             return reverse("puzzle", args=[self.race.puzzle_id])
         return links.club_path(self.race.club) if self.race.stage == Stage.LOBBY else ""
@@ -47,7 +50,7 @@ class Phone:
         race = self.race
         if not self.shows_others:
             return []
-        # In a large room phones are not told of each guess, so they show only solved games.
+        # In a large race, phones are not updated on each guess, so only solved games are shown.
         ahead = race.by_progress if len(race.standings) < queries.MOST_BOARDS else race.solved_by
         return [racer for racer in ahead[: RIVALS + 1] if racer is not self.own_racer][:RIVALS]
 
@@ -63,7 +66,7 @@ class Phone:
 
 
 def landing_page(request: HttpRequest, member: Member) -> HttpResponse | None:
-    """Take a member who opens the club's link to the open word, or to the waiting room."""
+    """Redirect a member from the club's link to the open word, or render the waiting room."""
     club, phone = member.club, _phone(Visitor.of(request), member)
     if phone is None:
         return None
@@ -76,7 +79,7 @@ def landing_page(request: HttpRequest, member: Member) -> HttpResponse | None:
 
 
 def race_to_follow(visitor: Visitor, member: Member) -> Race | None:
-    """Find the unfinished race that a member's other pages must keep up with."""
+    """Return the club's unfinished race, which the member's other pages poll for changes."""
     club_list = current_list(member.club)
     phone = _phone(visitor, member) if club_list and club_list.is_live else None
     return phone.race if phone and phone.race.stage != Stage.PODIUM else None
@@ -89,7 +92,7 @@ def board_context(game: Game, member: Member) -> dict[str, Any]:
         "notices": "races/_notices.html",
         "ending": "races/_ending.html",
         "is_contested": game.is_contested,
-        # It is lazy because the reply to a guess holds only the board, and never needs it.
+        # `phone` is lazy because the response to a guess renders only the board, without the race.
         "phone": SimpleLazyObject(partial(_phone_above_board, game, member)),
     }
 
@@ -98,7 +101,7 @@ def _phone_above_board(game: Game, member: Member) -> Phone | None:
     phone = _phone(game.visitor, member)
     if phone is None or phone.race.list.pk != game.puzzle.club_word.list_id:
         return None
-    # Once the race is over, only its last word's board still shows it.
+    # Once the race is over, the podium is shown only above the board of the last word.
     is_last_word = phone.race.puzzle_id == game.puzzle.pk
     return phone if phone.race.stage != Stage.PODIUM or is_last_word else None
 

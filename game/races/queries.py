@@ -1,7 +1,7 @@
-"""The queries that a whole room makes at once. They are SQL, as the ORM is slow to build them.
+"""The queries that all of a race's players make at once, in raw SQL because the ORM is slower.
 
-A poll is one query, which reads all that a race's pages depend on. So no write has to announce
-itself, and no server has to remember anything.
+Each poll runs one query, which reads everything that the race's pages depend on. Changes are found
+by comparing its results, so writes need not notify anyone and servers need no shared state.
 """
 
 from datetime import UTC, datetime
@@ -14,7 +14,8 @@ from django.utils import timezone
 from game.models import ClubWord
 from puzzles.db.sql import rows
 
-# With up to this many players, the screen shows every board and a phone follows every guess.
+# With up to this many players, the host's screen shows every board, and phones are updated on every
+# guess.
 MOST_BOARDS = 40
 
 # The columns are `RaceStatus`'s fields, in order.
@@ -56,7 +57,7 @@ _STATUS_SQL = """
 
 
 class RaceStatus(NamedTuple):
-    """A summary of a club's newest race. While it stays the same, so do the race's pages."""
+    """A summary of a club's newest race. The race's pages change only when this summary does."""
 
     club_id: str
     list_id: int
@@ -66,21 +67,21 @@ class RaceStatus(NamedTuple):
     shows_standings: bool
     code: str | None
     code_expires_at: datetime | None
-    # One line for each member.
+    # `members` has a line for each member, so that joining or renaming changes the status.
     members: str | None
     word_count: int
     next_length: int | None
-    # These describe the word that was opened last.
+    # The next six fields describe the most recently opened word.
     puzzle_id: str | None
     is_closed: bool | None
     closes_at: datetime | None
     hint: str | None
     finished: int
     guesses: int | None
-    # These describe the member whom the browser plays as, and their game once it is over.
+    # `player_id` identifies this browser's member. `outcome` is None until their game is over.
     player_id: int | None
     outcome: str | None
-    # Time changes the pages too, although it changes no row.
+    # These flags make the status change when a deadline passes, although no row has changed.
     is_late: bool = False
     has_code_expired: bool = False
 
@@ -92,15 +93,19 @@ class RaceStatus(NamedTuple):
 
     @property
     def for_phones(self) -> "RaceStatus":
-        """The status without the count of guesses, in a room too large to follow each guess."""
+        """The status for phones, which omits the guess count in a large race to reduce updates."""
         return self._replace(guesses=None) if self._member_count > MOST_BOARDS else self
 
     @property
     def for_phone_etag(self) -> "RaceStatus":
-        """The status, made in a large room to change only as each tenth of the members finish."""
+        """The status for a phone's ETag.
+
+        In a large race, the count of finished games is rounded to tenths of the members, so that it
+        changes only about ten times in a round.
+        """
         if (count := self._member_count) <= MOST_BOARDS:
             return self
-        # Each phone counts its tenths from another point, or all would change in one second.
+        # Each phone rounds with a different offset, so that they do not all update at once.
         offset = (self.player_id or 0) % count
         return self._replace(guesses=None, finished=(10 * self.finished + offset) // count)
 
@@ -135,7 +140,6 @@ def _status_sql(column: str, vendor: str) -> str:
 
 
 def is_open_at(puzzle_id: str, moment: datetime) -> bool:
-    """Say whether a race's word is open, and its deadline, if it has one, is after this moment."""
     found = rows(
         """SELECT word.closes_at FROM game_clubword word
         WHERE word.puzzle_id = %s AND word.opens_at IS NOT NULL AND NOT word.is_closed""",
@@ -145,7 +149,7 @@ def is_open_at(puzzle_id: str, moment: datetime) -> bool:
 
 
 def all_have_finished(word: ClubWord) -> bool:
-    """Say whether the race has ranked members, and every one of them has finished this word."""
+    """Say whether every ranked member has finished this word. With no such members, say no."""
     [(ranked, finished)] = rows(
         """SELECT count(*), count(play.id) FROM game_member member
         LEFT JOIN game_play play ON play.player_id = member.player_id

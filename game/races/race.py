@@ -1,4 +1,4 @@
-"""The state of a race, for its pages. It gives no guess's letters, and no word that is open."""
+"""The state of a race, for its templates. Guessed letters and open words are never exposed."""
 
 import re
 import threading
@@ -26,9 +26,10 @@ from puzzles.scorer import Mark, score
 
 PODIUM_SIZE = 3
 WARNING_SECONDS = 15
-# A whole room hears of a change at once. One thread reads the race, and the rest share that.
+# All players poll for the same change at once. This lock lets one thread load the race, while the
+# others wait and then use the cached result.
 _READING = threading.Lock()
-# A nickname's last word, or else a number or a capital at its end.
+# This pattern matches a nickname's last word, or else a number or a capital at its end.
 _NAME_ENDING = re.compile(r"(?<=\S)( \S+|[0-9]+|[A-Z])$")
 
 
@@ -37,7 +38,10 @@ def as_clock(seconds: int) -> str:
 
 
 def split_name(nickname: str) -> list[str]:
-    """Split off the ending that tells "Christopher B" from "Christopher W", to keep it in view."""
+    """Split off a nickname's ending, so that it stays visible when a long name is truncated.
+
+    The ending may be all that tells "Christopher B" from "Christopher W".
+    """
     return _NAME_ENDING.split(nickname)[:2]
 
 
@@ -58,7 +62,7 @@ class Racer:
     outcome: str = ""
     points: int = 0
     time_taken: timedelta | None = None
-    # 1 for the best of the members who have solved the word, and 0 if this member has not.
+    # `round_rank` counts from 1 among the members who solved the word, and is 0 for the rest.
     round_rank: int = 0
 
     @property
@@ -75,7 +79,7 @@ class Racer:
 
 
 class Race:
-    """A race at one moment. Requests in any locale share it, so its texts must be lazy."""
+    """A snapshot of a race. It is cached across locales, so its translations must be lazy."""
 
     def __init__(self, club_list: ClubList) -> None:
         self.list, self.club = club_list, club_list.club
@@ -90,7 +94,8 @@ class Race:
             self.puzzle_id, self.number = "", 0
         to_come = [each for each in words if each.opens_at is None]
         self.stage = _stage(word, has_more=bool(to_come))
-        # Some members may have seen the empty boards of a club's list, so everyone is told this.
+        # Members may have seen a club list's empty boards before it became a race. To be fair,
+        # everyone is told the length of the next word.
         self.next_length = to_come[0].puzzle.length if to_come and not self.club.is_race else 0
         self.scoring_rule = pace_of(club_list).scoring_rule
         self._by_player = self._racers()
@@ -165,7 +170,7 @@ class Race:
 
     @property
     def solution(self) -> tuple[Play, Board] | None:
-        """The closed word as a game won in one guess, so that a board's templates can show it."""
+        """The closed word as a game won in one guess, so that the board templates can draw it."""
         if not (self._word and self._word.is_closed):
             return None
         puzzle = self._word.puzzle
@@ -188,7 +193,7 @@ def _stage(latest: ClubWord | None, *, has_more: bool) -> Stage:
 
 
 def race_at(status: RaceStatus) -> Race:
-    """Read the race as it is at this status or later. Close its word first if that is due."""
+    """Return the race, at least as fresh as `status`. Close its round first if that is due."""
     with _READING:
         race = _cached_race(status._replace(player_id=None, outcome=None))
     if race.is_due:

@@ -1,7 +1,8 @@
-"""Opening and closing a race's rounds. A round is one word, which everyone plays at once.
+"""Open and close a race's rounds.
 
-No timer runs. The first request to find that a word is due closes it, and no page shows the word
-until that is stored. So any server can answer, and a restart loses nothing.
+A round is one word, which everyone plays at once. There is no background timer. The first request
+to find that a round should end closes it, and no page shows the answer until that is stored. So any
+server can respond, and a restart loses nothing.
 """
 
 from datetime import datetime, timedelta
@@ -22,12 +23,11 @@ from puzzles.models import Puzzle, Word
 
 
 def races_of(club: Club) -> QuerySet[ClubList]:
-    """List a club's races, newest first."""
     return club.lists.opened().filter(is_live=True)
 
 
 def open_words(club: Club) -> QuerySet[ClubWord]:
-    """Find the word that is being raced for. A club has at most one."""
+    """Return the word of the club's open round. The queryset has at most one row."""
     words = ClubWord.objects.kept().contested().filter(list__club=club)
     return words.exclude(opens_at=None).select_related("list__club")
 
@@ -44,7 +44,7 @@ def open_next(club_list: ClubList) -> None:
         return
     transactions.lock_all(club.members.all())
     _unseat_hosts(club)
-    # A host may have taken a hint before the list became a race.
+    # Delete earlier plays, since a host may have taken a hint before the list became a race.
     Play.objects.filter(puzzle=word.pk).delete()
     if club_list.is_drawn:
         _redraw_if_withdrawn(word)
@@ -53,7 +53,7 @@ def open_next(club_list: ClubList) -> None:
     limit = timedelta(seconds=club_list.seconds)
     word.closes_at = now + limit if limit else None
     word.save(update_fields=["opens_at", "closes_at"])
-    # The club's link leads to the list that opened last.
+    # Update `opens_at`, because the club's link leads to the most recently opened list.
     ClubList.objects.filter(pk=club_list.pk).update(opens_at=pace_of(club_list).list_opens_at())
     Club.objects.filter(pk=club.pk).update(active_at=now + limit)
 
@@ -71,7 +71,7 @@ def close_due_words(club: Club) -> None:
 
 
 def close_if_late(word: ClubWord) -> None:
-    """Close a word whose time is up. While there is time left, this makes no query."""
+    """Close a word if its time is up. Unlike `close_if_due`, make no query before the deadline."""
     if not word.is_closed and _is_late(word):
         close_if_due(word)
 
@@ -82,26 +82,27 @@ def close_if_due(word: ClubWord) -> bool:
         with transactions.atomic():
             club = transactions.lock_club(word.list.club)
             still_open = open_words(club).filter(pk=word.pk).first()
-            if still_open and _is_due(still_open):  # Someone may just have joined.
+            if still_open and _is_due(still_open):
+                # Check again under the lock, because a new member may just have joined.
                 _close(still_open)
             word.is_closed = still_open is None or still_open.is_closed
     return word.is_closed
 
 
 def check_in_time(play: Play) -> None:
-    """Refuse a late guess. The member must be locked, which keeps the word from closing."""
+    """Refuse a late guess. The caller must lock the member, so that the round cannot close."""
     if not queries.is_open_at(play.puzzle_id, play.played_at):
         raise Overtaken(_("The round ended before that guess arrived."))
 
 
 def keep_in_order(word: ClubWord, play: Play) -> None:
-    """Date a win after every earlier guess, even if the clock has stepped back since."""
+    """Keep a win's timestamp after every earlier guess, even if the clock has gone back."""
     if (latest := _latest_event(word)) > timezone.now() or play.played_at < word.opened_at:
         play.played_at = _cap_at_deadline(word, latest + timedelta(milliseconds=1))
 
 
 def add_to_score(member: Member, word: ClubWord, play: Play) -> None:
-    """Add one play to a score. A recount would hold the lock too long for a whole room."""
+    """Add one play to a member's score. A full recount would be too slow in a large race."""
     score = next(iter(Score.objects.filter(member=member.pk, list=word.list_id)), None)
     score = score or Score(member=member, list=word.list, points=0, solved=0, finished=0)
     score.finished += 1
@@ -113,13 +114,16 @@ def add_to_score(member: Member, word: ClubWord, play: Play) -> None:
 
 
 def _unseat_hosts(club: Club) -> None:
-    """Stop hosts, who know every member's code, from watching or playing as somebody else."""
+    """Sign hosts out of other members' seats.
+
+    Hosts know every member's code, so they could otherwise watch or play as another member.
+    """
     of_hosts = Q(player=club.host_id) | Q(player__in=club.co_hosts.values("player"))
     club.seats.filter(of_hosts, is_guest=True, member__is_host=False).delete()
 
 
 def _redraw_if_withdrawn(word: ClubWord) -> None:
-    """Replace a word that was drawn at random, if an editor has since taken it off the answers."""
+    """Replace a randomly drawn word if an editor has since removed it from the list of answers."""
     club, puzzle = word.list.club, word.puzzle
     if not Word.objects.answers(club.language, puzzle.length).filter(text=puzzle.answer).exists():
         (new,) = editing.drawn_words(club, puzzle.length, 1)

@@ -20,7 +20,8 @@ from game.races.race import Race, Racer, Stage, first_race
 
 LEADING_BOARDS = 10
 LEADERS_SHOWN = 10
-# In lines of text: the space for boards on a 16:9 screen, and the border and name of each board.
+# These sizes are in lines of text. The first two are the space for boards on a 16:9 screen, and the
+# last two are what the border and the nickname add to each board.
 WIDTH, HEIGHT, CARD_WIDTH, CARD_HEIGHT = 57, 24, 1, 2
 
 
@@ -30,7 +31,11 @@ class Screen:
 
     @property
     def boards(self) -> list[Racer]:
-        """The boards in a fixed order, so that players can find theirs, or else the leaders'."""
+        """The racers whose boards are shown.
+
+        The order is fixed, so that players can find their own board. If there are too many boards
+        to fit, only the leaders are shown.
+        """
         if self.race.is_crowded:
             return self.race.by_progress[:LEADING_BOARDS]
         return self.race.by_arrival
@@ -53,7 +58,7 @@ class Screen:
 
 @dataclass
 class Question:
-    """What a host is asked before a press destroys something, and the button that says yes."""
+    """A confirmation that the host must give before a destructive action, and its button."""
 
     text: str
     button: str
@@ -63,7 +68,7 @@ class Question:
 
 @transactions.atomic()
 def obey_button(request: HttpRequest, club: Club) -> Question | None:
-    """Obey a press of one of the screen's buttons, or return what must be asked first."""
+    """Carry out the posted action, or return a `Question` if the host must confirm it first."""
     club, action = transactions.lock_club(club), request.POST.get("action", "")
     if "remove" in request.POST:
         if member := _member(club, request.POST["remove"]):
@@ -81,11 +86,11 @@ def obey_button(request: HttpRequest, club: Club) -> Question | None:
         join_codes.show(club)
     elif action in ("next", "play", "end", "confirm_end", "rematch"):
         race = first_race(rounds.races_of(club))
-        # A press that comes late or twice does nothing, and the screen shows how things stand.
+        # Ignore a press from an out-of-date screen, such as the second half of a double click.
         if request.POST.get("seen", race.seen) != race.seen:
             return None
         is_unplayed = race.stage == Stage.OPEN and not race.guesses
-        # A program sends no `seen` field, and is obeyed without a question.
+        # An automated client sends no `seen` field, and is not asked to confirm.
         if action == "end" and is_unplayed and "seen" in request.POST:
             text = _("Nobody has guessed yet. End the round and show the word?")
             return Question(text, _("End the round"), "action", "confirm_end")
@@ -97,7 +102,7 @@ def obey_button(request: HttpRequest, club: Club) -> Question | None:
 
 @transactions.atomic()
 def seat_host(visitor: Visitor, club: Club) -> None:
-    """Make a host one of the players, under a nickname that they can change."""
+    """Add a host to the club as a player, with a default nickname that they can change."""
     transactions.lock_visitor(visitor)
     if access.member_in(visitor, transactions.lock_club(club)):
         return

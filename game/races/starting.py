@@ -52,7 +52,7 @@ def start_race(
 
 
 def rematch(last: ClubList) -> None:
-    """Add another race of as many words, drawn at random. The club must be locked."""
+    """Add a race with the same number of words, drawn at random. The club must be locked."""
     club = last.club
     lengths = [len(text) for text in last.words.kept().values_list("puzzle__answer", flat=True)]
     round_count = len(lengths) or 1
@@ -71,7 +71,7 @@ def can_run_as_race(club_list: ClubList) -> bool:
 
 @transactions.atomic()
 def run_as_race(club_list: ClubList, seconds: int) -> None:
-    """Make a list the club's current race. A list that is already a race goes on where it was."""
+    """Make a list the club's current race. A list that is already a race is resumed."""
     club_list = editing.lock_list(club_list)
     transactions.lock_all(club_list.club.members.all())
     if not can_run_as_race(club_list):
@@ -81,7 +81,8 @@ def run_as_race(club_list: ClubList, seconds: int) -> None:
         club_list.words.update(opens_at=None)
     if rounds.open_words(club_list.club).exclude(list=club_list).exists():
         rounds.end_round(club_list.club)
-    if club_list.club.lists.opened().first() != club_list:  # The club's link leads to the newest.
+    if club_list.club.lists.opened().first() != club_list:
+        # The club's link leads to the most recently opened list, so make this list the newest.
         club_list.opens_at = RacePace(club_list).list_opens_at()
     club_list.is_live, club_list.seconds, club_list.starts_on = True, seconds, None
     club_list.save()

@@ -22,7 +22,7 @@ from game.races.pace import RacePace
 from game.races.race import race_at
 from game.races.screen import Screen, obey_button, seat_host
 
-# How often the screen reloads itself without JavaScript, if its host asks for that.
+# Without JavaScript, the host can choose to have the screen reload at this interval.
 REFRESH_SECONDS = 3
 
 
@@ -105,7 +105,10 @@ def _press(request: HttpRequest, club: Club) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, link_id: str) -> HttpResponse:
-    """Answer a phone's poll. A host's phone adds `?host`, which saves the other phones a query."""
+    """Answer a phone's poll.
+
+    A host's phone adds `?host`, so that the query that checks for a host can be skipped for others.
+    """
     visitor = Visitor.of(request)
     status = queries.status_by_link(link_id, visitor.token_hash)
     if status is None or status.player_id is None:
@@ -129,8 +132,8 @@ def _if_changed(
 ) -> HttpResponse:
     """Answer 304 if the browser has this status already, and otherwise call `respond`.
 
-    The ETag includes the visitor's token. Only a browser that was allowed to see the status can
-    have it, so a 304 needs no check of access.
+    A 304 needs no permission check. The ETag includes the visitor's token, so only a browser that
+    was allowed to see this status can send a matching ETag.
     """
     state = f"{status} {Visitor.of(request).token} {get_language()}"
     etag = f'"{blake2s(state.encode(), digest_size=12).hexdigest()}"'
