@@ -19,8 +19,8 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 ESBUILD := npx --yes esbuild@0.28.2 static/css/*.css static/js/*.js --bundle --minify \
 	--format=iife --target=chrome88,firefox89,ios14.5,safari14.1 --log-level=warning
 DJHTML := $(DEV) djhtml --tabwidth 2 --extra-block trans,pluralize,endtrans
-# pybabel's options are in babel.toml.
-PYBABEL := BABEL_PYPROJECT_TOML=babel.toml $(DEV) pybabel --quiet
+# pybabel's options are in pyproject.toml.
+PYBABEL := $(DEV) pybabel --quiet
 ONE_PER_CORE := -n auto --maxprocesses 8 --dist worksteal
 # More workers than a small machine has cores, since many tests wait for a server or a time-out.
 SIDE_BY_SIDE := -n 4 --dist worksteal

@@ -11,7 +11,7 @@ from babel.messages.pofile import write_po
 
 from tools import catalogues
 
-CONFIG = Path(__file__).parents[1] / "babel.toml"
+CONFIG = Path(__file__).parents[1] / "pyproject.toml"
 POLISH = Path("locale/pl/LC_MESSAGES/django.po")
 PAGE = """<p>
   {# Translators: A button. #}
@@ -44,7 +44,6 @@ def make_messages():
 @pytest.fixture
 def root(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("BABEL_PYPROJECT_TOML", CONFIG.name)
     shutil.copy(CONFIG, tmp_path)
     for name, text in {
         "templates/page.html": PAGE,
