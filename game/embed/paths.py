@@ -18,7 +18,6 @@ def root() -> str:
 
 
 def framed_url(url: str) -> str | None:
-    """Return the URL at which a frame can show this page, or None if it cannot be framed."""
     parts = urlsplit(url)
     if parts.scheme or parts.netloc:
         return None

@@ -10,8 +10,6 @@ from game.embed.paths import is_framed
 
 
 def in_frame(view: View) -> View:
-    """Wrap a view so that it answers 404 while embedding is off."""
-
     @wraps(view)
     def framed(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         if not is_framed(request):

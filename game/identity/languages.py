@@ -23,7 +23,6 @@ def pick_edition(editions: Sequence[Edition], code: str) -> Edition:
 
 
 def visitor_tags(request: HttpRequest) -> list[str]:
-    """List the visitor's language tags, with the Settings choice before Accept-Language."""
     setting = Preferences.of(request).locale
     return ([setting] if setting else []) + locales.accepted_tags(request)
 
@@ -54,7 +53,6 @@ def _last_played(editions: Sequence[Edition], player_id: int) -> Edition | None:
 
 
 def _first_matching(editions: Sequence[Edition], tags: Sequence[str]) -> Edition | None:
-    """Find the edition for the earliest language tag that matches, preferring the same region."""
     by_code = {each.code.lower(): each for each in editions if not each.series}
     for tag in tags:
         primary = locales.without_region(tag)
@@ -66,7 +64,6 @@ def _first_matching(editions: Sequence[Edition], tags: Sequence[str]) -> Edition
 
 
 def choose_edition(request: HttpRequest) -> tuple[Edition, list[Edition]]:
-    """Return the edition in `?language=`, or else the visitor's usual one, and all editions."""
     editions = enabled_editions()
     if code := request.GET.get("language"):
         return pick_edition(editions, code), editions

@@ -120,7 +120,6 @@ class ClubList(models.Model):
 
 class ClubWordQuerySet(models.QuerySet["ClubWord"]):
     def kept(self) -> Self:
-        """Put the words in order, and leave out any that the admin took down."""
         return self.filter(puzzle__erased_at=None).order_by("position")
 
     def opened(self) -> Self:
@@ -159,7 +158,6 @@ class ClubWord(models.Model):
 
     @property
     def opened_at(self) -> datetime:
-        """The value of `opens_at`, for a word that is known to have opened."""
         assert self.opens_at is not None
         return self.opens_at
 

@@ -43,7 +43,6 @@ def report(visitor: Visitor, subject: Subject, reason: str) -> None:
 
 @transactions.atomic()
 def close(subject: Subject, newest_seen: int | None) -> int:
-    """Close the open reports up to the ID `newest_seen`, and return how many there were."""
     open_reports = _lock(subject).reports.filter(closed_at=None)
     if newest_seen is not None:
         open_reports = open_reports.filter(pk__lte=newest_seen)

@@ -181,7 +181,6 @@ class Voice:
         return self._phrases.covered_row % {"number": number, "tiles": tiles}
 
     def knowledge(self, clues: Clues, length: int) -> list[tuple[str, str]]:
-        """Return a (heading, text) pair for each line of the "What I know so far" panel."""
         placed, tried = list(clues.placed.values()), clues.key_states()
         texts = (
             self._phrases.comma.join(self._position(position, clues) for position in range(length)),
@@ -221,7 +220,6 @@ class Voice:
 
 
 def with_gaps(tiles: Sequence[str], gaps: Mapping[int, str]) -> str:
-    """Join a row's tiles into text, inserting a phrase's spaces, hyphens and apostrophes."""
     pieces = list(tiles)
     for position in sorted(gaps, reverse=True):
         pieces.insert(position, gaps[position])

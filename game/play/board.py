@@ -144,7 +144,6 @@ class Board:
         return [self.row(n, *scored) for n, scored in enumerate(self._scored, start=1)]
 
     def row(self, number: int, guess: str, marks: tuple[Mark, ...]) -> Row:
-        """Build the row for a guess. Accents are shown only if the guess is the answer."""
         upper = self._voice.alphabet.upper
         if guess == self._puzzle.answer:
             word, written = self._written_answer, self._spelled.tiles

@@ -26,7 +26,6 @@ class Game:
         return self.is_contested and not self.play.is_won
 
     def lock(self) -> int:
-        """Lock the member or the player who owns the play, and return the play's player ID."""
         if self.member:
             return transactions.lock_member(self.member).player_id
         transactions.lock_players(player_id := self.visitor.ensure_player())

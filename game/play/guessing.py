@@ -66,7 +66,6 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
 
 
 def is_repeat(game: Game, typed: str, turn: str) -> bool:
-    """Say whether this request only resends the guess that was just accepted."""
     if not game.play.guess_count or turn != str(game.play.guess_count):
         return False
     try:
@@ -89,7 +88,6 @@ def intended_word(typed: str, refused: str, length: int) -> str:
 
 
 def _letters(puzzle: Puzzle, typed: str) -> str:
-    """Normalise a guess. In a phrase, typed spaces, hyphens and apostrophes are ignored."""
     alphabet = puzzle.language.alphabet
     if puzzle.spelled.gaps:
         return "".join(piece.letters for piece in alphabet.pieces(typed.strip(), with_gaps=True))

@@ -120,7 +120,6 @@ def of(puzzle: Puzzle) -> PuzzleKind:
 
 
 def is_from_language(puzzle: Puzzle) -> bool:
-    """Say whether the answer was drawn from a language's word list, and not from a series."""
     return of(puzzle).is_drawn and not puzzle.series
 
 

@@ -125,7 +125,6 @@ def _ids(edition: Edition) -> tuple[int, int]:
 
 
 def unfinished_dailies(player_id: int, edition: Edition, first: date) -> list[Play]:
-    """List the begun but unfinished dailies dated `first` or later, oldest first."""
     plays = Play.objects.raw(
         """SELECT play.* FROM puzzles_puzzle puzzle
         JOIN game_play play ON play.puzzle_id = puzzle.id
@@ -158,7 +157,6 @@ def other_dailies_to_play(player_id: int, edition: Edition, today: date) -> list
 
 
 def counted_dailies(player_id: int, edition: Edition) -> list[tuple[Any, ...]]:
-    """Return the date, outcome and guess count of each daily that counts in the statistics."""
     # CROSS JOIN makes SQLite start from the player's plays, which are fewer than the puzzles.
     return rows(
         """SELECT puzzle.date, play.outcome, play.guess_count
@@ -181,7 +179,6 @@ def is_first_finish_without_link(player_id: int) -> bool:
 
 
 def can_be_reviewed(play: Play) -> bool:
-    """Say whether the play has a stored review, or its word list has other possible answers."""
     puzzle = play.puzzle
     sql = """SELECT 1 FROM puzzles_word word WHERE word.list = 'answers'
         AND word.language_id = %s AND word.length = %s AND word.text <> %s

@@ -23,7 +23,6 @@ class Result(NamedTuple):
     words: str
 
     def with_line(self, line: str) -> "Result":
-        """Return a copy with `line` inserted above the link, which is always the last line."""
         parts = (text.rpartition("\n") for text in self)
         return Result(*(f"{above}\n{line}\n{link}" for above, _break, link in parts))
 

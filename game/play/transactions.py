@@ -91,7 +91,6 @@ def lock_players(*player_ids: int) -> None:
 
 
 def lock_visitor(visitor: Visitor, *other_players: int) -> int:
-    """Lock this browser's player, creating the player if necessary, and return the player's ID."""
     player_id = visitor.ensure_player()
     lock_players(player_id, *other_players)
     if not Device.objects.filter(pk=visitor.token_hash, player=player_id).exists():
@@ -100,7 +99,6 @@ def lock_visitor(visitor: Visitor, *other_players: int) -> int:
 
 
 def lock_clubs_of(*player_ids: int) -> None:
-    """Lock every club that these players host or belong to, and all of those clubs' members."""
     seated = Seat.objects.filter(player__in=player_ids).values("club")
     shared = CoHost.objects.filter(player__in=player_ids).values("club")
     theirs = Q(host__in=player_ids) | Q(pk__in=shared) | Q(pk__in=seated)

@@ -61,7 +61,6 @@ def make_link(visitor: Visitor, replaces: str) -> str:
 
 
 def secret_in(text: str) -> str | None:
-    """Extract the secret from a pasted sign-in link, even if the start of the URL is missing."""
     tail = text.strip().lower().rpartition("signin/")[2].partition("?")[0]
     return tidy_id(tail, SECRET_LENGTH)
 

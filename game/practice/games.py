@@ -65,7 +65,6 @@ def start(player_id: int, language: Language, length: int) -> Puzzle:
 
 
 def give_up(game: Game, turn: str | None) -> None:
-    """End the game if it is still at `turn`, and update `game.play`. Otherwise raise `Refused`."""
     with transactions.atomic():
         plays = game.puzzle.plays.filter(player=game.lock())
         # A guess in the middle of a game does not lock the player, so the play is locked too.

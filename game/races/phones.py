@@ -56,7 +56,6 @@ class Phone:
 
     @property
     def leaders(self) -> list[Racer]:
-        """The top of the standings, followed by this player if they are further down."""
         leaders = self.race.standings[:LEADERS]
         return (
             [*leaders, self.own_racer]
@@ -66,7 +65,6 @@ class Phone:
 
 
 def landing_page(request: HttpRequest, member: Member) -> HttpResponse | None:
-    """Redirect a member from the club's link to the open word, or render the waiting room."""
     club, phone = member.club, _phone(Visitor.of(request), member)
     if phone is None:
         return None

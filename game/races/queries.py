@@ -149,7 +149,6 @@ def is_open_at(puzzle_id: str, moment: datetime) -> bool:
 
 
 def all_have_finished(word: ClubWord) -> bool:
-    """Say whether every ranked member has finished this word. With no such members, say no."""
     [(ranked, finished)] = rows(
         """SELECT count(*), count(play.id) FROM game_member member
         LEFT JOIN game_play play ON play.player_id = member.player_id

@@ -77,7 +77,6 @@ def close_if_late(word: ClubWord) -> None:
 
 
 def close_if_due(word: ClubWord) -> bool:
-    """Close a word if its time is up or everyone has finished. Return whether it is closed."""
     if not word.is_closed and _is_due(word):
         with transactions.atomic():
             club = transactions.lock_club(word.list.club)
@@ -148,7 +147,6 @@ def _is_due(word: ClubWord) -> bool:
 
 
 def _close(word: ClubWord) -> None:
-    """Close a word, and count every game that is still under way as lost."""
     club = word.list.club
     transactions.lock_all(club.members.all())
     now = max(timezone.now(), _latest_event(word))

@@ -102,7 +102,6 @@ def obey_button(request: HttpRequest, club: Club) -> Question | None:
 
 @transactions.atomic()
 def seat_host(visitor: Visitor, club: Club) -> None:
-    """Add a host to the club as a player, with a default nickname that they can change."""
     transactions.lock_visitor(visitor)
     if access.member_in(visitor, transactions.lock_club(club)):
         return

@@ -33,7 +33,6 @@ def start_race(
     friendly_names: bool,
     **list_fields: Any,
 ) -> Club:
-    """Make a temporary club with one race. If no words are given, draw them at random."""
     day = date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
     club, is_new = hosting.create_once(
         host_id,

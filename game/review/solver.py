@@ -89,7 +89,6 @@ class Solver:
         return best.word
 
     def suggest_with_two_left(self, pool: Words, hard_mode_clues: Clues | None = None) -> str:
-        """Choose the most familiar guess with the best chance of winning within two turns."""
         sample = spread(pool, self._sample_size)
         most, best = 0, str(pool[0])
         for guesses, is_rare in self._by_familiarity(sample, hard_mode_clues):

@@ -40,7 +40,6 @@ class Concatenate(Aggregate):
 
 
 def solver_for(language: Language, length: int) -> tuple[Solver, str]:
-    """Return a solver and its first guess, which is stored until the word lists change."""
     answers = _answers(language, length)
     others = _sorted_words(_others_to_suggest(language, length), length)
     familiar = forms_of_answers(language.code, length)

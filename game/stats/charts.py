@@ -48,7 +48,6 @@ class Trend(NamedTuple):
 
 
 def years(results: Results, today: date) -> list[int]:
-    """List the years to choose from, latest first, or none if all games fit in twelve months."""
     first = min(results, default=today)
     if _month_number(today) - _month_number(first) < 12:
         return []
@@ -58,7 +57,6 @@ def years(results: Results, today: date) -> list[int]:
 def months(
     stats: DailyStats, outcomes: Mapping[date, str], today: date, year: int | None
 ) -> list[Month]:
-    """Build the months of `year`, or else the last twelve, between the first game and today."""
     results = stats.results
     began = min(results, default=today)
     end = year * 12 + 11 if year else _month_number(today)

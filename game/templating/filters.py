@@ -17,7 +17,6 @@ from puzzles.models import Edition
 def date(
     value: datetime.date, date_format: str = "DATE_FORMAT", zone: datetime.tzinfo | None = None
 ) -> str:
-    """Format a date as Django's filter does. A time is shown in the site's zone by default."""
     if isinstance(value, datetime.datetime):
         value = timezone.localtime(value, zone)
     return defaultfilters.date(value, str(date_format))
@@ -63,7 +62,6 @@ def qr_code(link: str) -> Markup:
 
 
 def language_query(edition: Edition | None) -> str:
-    """Return the `?language=` query string for an edition, or "" if links do not need one."""
     parameters = links.language_query(edition) if edition else {}
     return f"?{urlencode(parameters)}" if parameters else ""
 

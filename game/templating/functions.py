@@ -70,7 +70,6 @@ def script_url(context: Context, to: str) -> str:
 
 
 def _link_attributes(context: Context, name: str, to: str) -> Markup:
-    """Keep a link in the frame if its page can be framed, and open a new tab if not."""
     destination = paths.framed_url(to) if context.get("is_framed") else to
     if destination is None:
         # The element with the ID "new-tab" is the menu's link that says "Open in a new tab".
@@ -80,7 +79,6 @@ def _link_attributes(context: Context, name: str, to: str) -> Markup:
 
 @pass_context
 def querystring(context: Context, **changes: object) -> str:
-    """Change the current query string, as Django's tag does. None removes a parameter."""
     query = context["request"].GET.copy()
     for name, value in changes.items():
         if value is None:
@@ -120,7 +118,6 @@ def unframed_path(context: Context) -> str:
 
 @pass_context
 def embed_code(context: Context, route: str, key: str, name: object) -> dict[str, object] | None:
-    """Return a page's iframe HTML and the origins that may use it, or None if embedding is off."""
     if not settings.EMBED_ORIGINS:
         return None
     path = paths.framed_url(reverse(route, args=[key]))
@@ -133,7 +130,6 @@ def embed_code(context: Context, route: str, key: str, name: object) -> dict[str
 
 @pass_context
 def shown_code(context: Context, club: Club) -> dict[str, object] | None:
-    """Return the template context for a club's current join code, or None if it has no code."""
     if not (shown := join_codes.current(club)):
         return None
     request, code = context["request"], shown.code.upper()
