@@ -3,7 +3,11 @@ from django.db.models.functions import Coalesce
 
 
 class Migration(migrations.Migration):
-    dependencies = [("puzzles", "0016_remove_set_link")]
+    dependencies = [
+        ("puzzles", "0016_remove_set_link"),
+        # Going back, the series must be undone before the sets, which read puzzles.
+        ("game", "0020_ownership_of_sets"),
+    ]
 
     operations = [
         # Until now this was a proxy of Language, with no table.
