@@ -42,9 +42,12 @@ def nickname_of(player_id: int, puzzle_set: PuzzleSet) -> str:
 def set_nickname(game: Game, name: str) -> None:
     player_id = game.lock()
     puzzle_set = transactions.lock_set(set_of(game.puzzle))
-    Nickname.objects.filter(player=player_id, puzzle_set=puzzle_set).delete()
     if name:
-        Nickname.objects.create(player_id=player_id, puzzle_set=puzzle_set, name=name)
+        Nickname.objects.update_or_create(
+            player_id=player_id, puzzle_set=puzzle_set, defaults={"name": name}
+        )
+    else:
+        Nickname.objects.filter(player=player_id, puzzle_set=puzzle_set).delete()
 
 
 class Progress:

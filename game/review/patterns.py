@@ -113,7 +113,7 @@ def _masks(letters: NDArray[np.integer], columns: NDArray[np.uint32]) -> NDArray
 
 @cache
 def _marks_by_masks(length: int) -> Patterns:
-    """Build the table of one letter's part of a pattern, indexed by guess mask and answer mask."""
+    """Tabulate the marks that one letter scores, for each way it can occur in guess and answer."""
 
     def spellings(filler: str) -> list[str]:
         return [
