@@ -23,7 +23,7 @@ def scrub_files() -> None:
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         return
     # Guesses wait while a checkpoint waits for a long reader, such as a backup.
-    with sql.in_turn(), sql.busy_timeout(0.5):
+    with sql.write_queue(), sql.busy_timeout(0.5):
         [(is_blocked, _, _)] = sql.rows("PRAGMA wal_checkpoint(TRUNCATE)")
     if is_blocked:
         logger.warning("The database's log was in use. The next clean-up will empty it.")

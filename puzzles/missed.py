@@ -22,7 +22,7 @@ def record(language: Language, word: str, puzzle: Puzzle | None = None) -> None:
     """Count a refusal of a normalised word. A failure to store it is only logged."""
     held_for = puzzle.date if puzzle and _resembles(word, puzzle.answer) else None
     try:
-        with sql.in_turn():
+        with sql.write_queue():
             _count(language, word, held_for)
     except Error as error:
         logger.warning("A missed word was not counted: %s", type(error).__name__)
@@ -30,7 +30,7 @@ def record(language: Language, word: str, puzzle: Puzzle | None = None) -> None:
 
 def _count(language: Language, word: str, held_for: date | None) -> None:
     missed = MissedWord.objects.filter(language=language)
-    if not missed.filter(text=word).update(times=F("times") + 1, **_holding(held_for)):
+    if not missed.filter(text=word).update(times=F("times") + 1, **_hold_back_updates(held_for)):
         first = MissedWord(language=language, text=word, times=1)
         if held_for:
             first.held_for, first.times_held = held_for, 1
@@ -40,7 +40,7 @@ def _count(language: Language, word: str, held_for: date | None) -> None:
             missed.filter(pk__in=rarest.values("pk")).delete()
 
 
-def _holding(day: date | None) -> dict[str, Case]:
+def _hold_back_updates(day: date | None) -> dict[str, Case]:
     """Return the field updates that hide one more refusal from editors until `day` has ended."""
     if day is None or day < (first_open := dailies.open_dates()[0]):
         return {}

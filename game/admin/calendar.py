@@ -207,7 +207,7 @@ class CalendarAdmin(PagesAdmin):
             format_date(day, "l j F Y"),
             edition=edition,
             day=describe_day(edition, day, puzzle, turnout, revealed, dailies.open_dates()),
-            why_fixed=calendar.why_fixed(edition, day, puzzle),
+            why_unchangeable=calendar.why_unchangeable(edition, day, puzzle),
             set_by=puzzle.set_by if puzzle else "",
             seen=_stamp(puzzle, history),
             month_link=_month_link(edition, day),

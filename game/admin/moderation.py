@@ -28,7 +28,7 @@ from game.play import kinds, transactions
 from puzzles.admin.base import KEY, READ, WRITE, PagesAdmin, RoutedAdmin, log, require
 from puzzles.ids import tidy_id
 from puzzles.models import Puzzle, PuzzleSet
-from puzzles.schedule import dailies as schedule
+from puzzles.schedule import dailies
 
 VIEW = ["game.view_report"]
 ACT = ["game.change_report"]
@@ -48,13 +48,13 @@ def find(pasted: str) -> Puzzle | Club | None:
     )
 
 
-def _cover(request: HttpRequest, instances: Iterable[Model | None], field: str) -> None:
+def _mask_spoilers(request: HttpRequest, instances: Iterable[Model | None], field: str) -> None:
     """Mask `field` on each instance whose text contains a current daily's answer. Save nothing."""
     if "reveal" in request.GET:
         return
-    dailies = Puzzle.objects.filter(date__in=schedule.open_dates()).select_related("language")
+    puzzles = Puzzle.objects.filter(date__in=dailies.open_dates()).select_related("language")
     for instance in filter(None, instances):
-        if any(_holds_answer(getattr(instance, field), daily) for daily in dailies):
+        if any(_holds_answer(getattr(instance, field), daily) for daily in puzzles):
             setattr(instance, field, COVERED_REASON if field == "reason" else COVERED_NAME)
 
 
@@ -73,7 +73,7 @@ class Listing(NamedTuple):
 
 def _listing(request: HttpRequest, found: QuerySet[Report]) -> Listing:
     newest = list(found.order_by("-pk")[: reports.MAX_OPEN_REPORTS])
-    _cover(request, newest, "reason")
+    _mask_spoilers(request, newest, "reason")
     with_reason = [report for report in newest if report.reason]
     explained = {report.reporter for report in with_reason} - {""}
     without_reason = sum(
@@ -120,8 +120,8 @@ class ReportAdmin(PagesAdmin):
         page = Paginator(groups.order_by(*order), SHOWN).get_page(request.GET.get("page"))
         counts = {group["latest"]: group["reporters"] for group in page}
         latest = Report.objects.select_related("club", "puzzle", "puzzle_set").in_bulk(counts)
-        _cover(request, latest.values(), "reason")
-        _cover(request, [report.club for report in latest.values()], "name")
+        _mask_spoilers(request, latest.values(), "reason")
+        _mask_spoilers(request, [report.club for report in latest.values()], "name")
         return self.page(
             request,
             "admin/moderation/queue.html",
@@ -142,9 +142,9 @@ class ReportAdmin(PagesAdmin):
         if request.method == "POST":
             return self._decide(request, subject)
         club = Club.objects.filter(lists__words__puzzle=puzzle).first()
-        _cover(request, [club], "name")
+        _mask_spoilers(request, [club], "name")
         words = subject.words if isinstance(subject, PuzzleSet) else [subject]
-        _cover(request, words, "creator_name")
+        _mask_spoilers(request, words, "creator_name")
         plays = Play.objects.begun().filter(puzzle__in=words).count()
         return self._review(
             request, subject, language=words[0].language, club=club, words=words, plays=plays
@@ -157,8 +157,8 @@ class ReportAdmin(PagesAdmin):
         words = Puzzle.objects.filter(club_word__list__club=club, erased_at=None)
         words = words.order_by("-created_at", "pk")[:1000]
         members, lists = list(club.members.all()), list(club.lists.all())
-        _cover(request, [club, *lists], "name")
-        _cover(request, members, "nickname")
+        _mask_spoilers(request, [club, *lists], "name")
+        _mask_spoilers(request, members, "nickname")
         return self._review(
             request,
             club,

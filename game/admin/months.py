@@ -1,6 +1,6 @@
 """The data for one month of the admin's calendar. Hidden answers never reach the template."""
 
-import calendar
+from calendar import Calendar, monthrange
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -8,9 +8,9 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from game.admin.overview import Turnout, turnouts
-from puzzles.editing import calendar as editing
+from puzzles.editing import calendar
 from puzzles.models import Edition, Puzzle
-from puzzles.schedule import dailies as schedule
+from puzzles.schedule import dailies
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,11 @@ def describe_day(
         is_past=is_past,
         is_open=day in open_dates,
         is_today=day == timezone.localdate(),
-        is_released=schedule.is_released(edition, day),
+        is_released=dailies.is_released(edition, day),
         is_off=not edition.runs_on(day),
         has_word=puzzle is not None,
         word=(shown.spelling or edition.language.alphabet.upper(shown.answer)) if shown else "",
-        repeats=editing.repeats(shown, revealed) if shown and not is_past else [],
+        repeats=calendar.repeats(shown, revealed) if shown and not is_past else [],
         turnout=turnout,
     )
 
@@ -59,7 +59,7 @@ class Month:
 
     @property
     def last(self) -> date:
-        return self.first.replace(day=calendar.monthrange(self.first.year, self.first.month)[1])
+        return self.first.replace(day=monthrange(self.first.year, self.first.month)[1])
 
     @property
     def before(self) -> date:
@@ -70,11 +70,11 @@ class Month:
         return self.last + timedelta(days=1)
 
     def weeks(self, edition: Edition, *, is_revealed: bool) -> list[list[Day | None]]:
-        dailies = edition.dailies.filter(date__range=(self.first, self.last))
-        puzzles = {puzzle.date: puzzle for puzzle in dailies}
+        in_month = edition.dailies.filter(date__range=(self.first, self.last))
+        puzzles = {puzzle.date: puzzle for puzzle in in_month}
         figures = turnouts(edition, self.first, self.last)
         revealed = [day for day in puzzles if day and is_revealed]
-        open_dates = schedule.open_dates()
+        open_dates = dailies.open_dates()
 
         def describe(day: date) -> Day:
             turnout = figures.get(day, Turnout())
@@ -82,5 +82,5 @@ class Month:
 
         return [
             [describe(day) if day.month == self.first.month else None for day in week]
-            for week in calendar.Calendar().monthdatescalendar(self.first.year, self.first.month)
+            for week in Calendar().monthdatescalendar(self.first.year, self.first.month)
         ]

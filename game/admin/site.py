@@ -93,7 +93,7 @@ def _count_login_attempt(request: HttpRequest) -> None:
     name = request.POST.get("username", "").strip().replace("\0", "")
     user = User.objects.filter(username=name).first() if BROWSER_COOKIE in request.COOKIES else None
     if user and (browser := _browser_id(request, user)):
-        limits.ADMIN_LOGIN.count_alone(request, browser)
+        limits.ADMIN_LOGIN.count_key_only(request, browser)
     else:
         limits.ADMIN_LOGIN.count(request)
 

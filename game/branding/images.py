@@ -128,7 +128,7 @@ def _icon(image: "Image") -> Picture:
     square = Image.new("RGBA", ICON)
     square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
     # A phone's home screen shows transparent pixels as black, so the icon gets a background.
-    picture = _picture("icon", _on_paper(square), "png")
+    picture = _picture("icon", _flatten(square), "png")
     picture.small = _encode(square.resize(TAB_ICON), "png")
     return picture
 
@@ -136,10 +136,10 @@ def _icon(image: "Image") -> Picture:
 def _preview(image: "Image") -> Picture:
     from PIL import ImageOps
 
-    return _picture("preview", _on_paper(ImageOps.fit(image, PREVIEW)), "jpeg")
+    return _picture("preview", _flatten(ImageOps.fit(image, PREVIEW)), "jpeg")
 
 
-def _on_paper(image: "Image") -> "Image":
+def _flatten(image: "Image") -> "Image":
     from PIL import Image
 
     paper = Image.new("RGB", image.size, PAPER)

@@ -18,7 +18,7 @@ def open_club(visitor: Visitor, link_id: str) -> Club:
     title = _("This link was replaced")
     if is_host_of(visitor.player_id, club) or member_in(visitor, club):
         message = _("The host gave the club a new link. You are still in the club.")
-        raise NotOpen(title, message, way_to(club))
+        raise NotOpen(title, message, link_to_club(club))
     raise NotOpen(title, _("The host gave the club a new link. Ask them for it."))
 
 
@@ -36,7 +36,7 @@ def owned_club(visitor: Visitor, club_id: str) -> Club:
     club = hosted_club(visitor, club_id)
     if club.host_id != visitor.player_id:
         message = _("A co-host cannot delete the club or remove other hosts.")
-        raise NotOpen(_("That did not work"), message, way_to_hosting(club))
+        raise NotOpen(_("That did not work"), message, link_to_host_page(club))
     return club
 
 
@@ -51,7 +51,7 @@ def hosted_list(
     club = hosted_club(visitor, club_id)
     club_list = club.lists.filter(pk=list_id).first()
     if club_list is None:
-        raise no_such_list(way_to_hosting(club))
+        raise no_such_list(link_to_host_page(club))
     if not allow_drawn:
         _refuse_if_drawn(club_list)
     return club_list
@@ -63,7 +63,7 @@ def hosted_word(visitor: Visitor, club_id: str, puzzle_id: str) -> ClubWord:
     word = words.filter(pk=puzzle_id, list__club=club).first()
     if word is None:
         message = _("It is not in this club. It may have been deleted.")
-        raise NotOpen(_("No such word"), message, way_to_hosting(club))
+        raise NotOpen(_("No such word"), message, link_to_host_page(club))
     _refuse_if_drawn(word.list)
     return word
 
@@ -76,7 +76,7 @@ def no_such_list(next_link: NextLink) -> NotOpen:
 def _refuse_if_drawn(club_list: ClubList) -> None:
     if club_list.is_drawn:
         message = _("The site draws the words and hides them, so the host can play too.")
-        raise NotOpen(_("These words are hidden"), message, way_to_hosting(club_list.club))
+        raise NotOpen(_("These words are hidden"), message, link_to_host_page(club_list.club))
 
 
 def is_host_of(player_id: int, club: Club) -> bool:
@@ -124,11 +124,11 @@ def was_removed(visitor: Visitor, club: Club) -> bool:
     return club.removals.filter(player=visitor.player_id).exists()
 
 
-def way_to(club: Club) -> NextLink:
+def link_to_club(club: Club) -> NextLink:
     return NextLink(_("Club page"), links.club_path(club))
 
 
-def way_to_hosting(club: Club) -> NextLink:
+def link_to_host_page(club: Club) -> NextLink:
     return NextLink(_("Open the host’s page"), reverse("manage", args=[club.pk]))
 
 

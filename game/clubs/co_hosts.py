@@ -21,7 +21,7 @@ RECOVERY_LIFETIME = timedelta(days=2)
 MAX_CO_HOSTS = 10
 
 
-def could_be_lost(club: Club) -> bool:
+def has_no_recovery(club: Club) -> bool:
     """Say whether one browser's cookie is the only way to manage the club."""
     return not (club.co_hosts.exists() or SignInLink.objects.filter(player=club.host_id).exists())
 
@@ -74,7 +74,7 @@ def merge(source: int, into: int) -> None:
     CoHost.objects.filter(player=into, club__host=into).delete()
 
 
-def give_up_all(player_id: int) -> None:
+def give_up_hosting(player_id: int) -> None:
     """Pass each of a player's clubs to its first co-host, or leave it without a host."""
     CoHost.objects.filter(player=player_id).delete()
     for club in Club.objects.filter(host=player_id):
@@ -119,7 +119,7 @@ def link_for(text: str) -> HostLink:
     raise BadLink
 
 
-def is_needless(visitor: Visitor, link: HostLink) -> bool:
+def is_already_host(visitor: Visitor, link: HostLink) -> bool:
     """Say whether the visitor already hosts the club, so the invitation should stay unused."""
     return not link.is_recovery and access.is_host_of(visitor.player_id, link.club)
 
@@ -128,7 +128,7 @@ def is_needless(visitor: Visitor, link: HostLink) -> bool:
 def accept(visitor: Visitor, link: HostLink) -> None:
     player_id = transactions.lock_visitor(visitor)
     link.club = club = transactions.lock_club(link.club)
-    if is_needless(visitor, link):
+    if is_already_host(visitor, link):
         return
     if not HostLink.objects.usable().filter(pk=link.pk).delete()[0]:
         raise BadLink

@@ -49,7 +49,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         is_reached = game.play.guess_count or pace.has_reached(member, word)
         if not (pace.is_open(word) and is_reached):
             message = _("It comes later in its list. If you had it open, the host has moved it.")
-            raise NotOpen(_("This word is not open yet"), message, access.way_to(club))
+            raise NotOpen(_("This word is not open yet"), message, access.link_to_club(club))
 
     def confirm(self, game: Game, play: Play) -> None:
         pace_of(game.puzzle.club_word.list).confirm(game, play)
@@ -126,7 +126,7 @@ class ClubsOwnWord(kinds.PuzzleKind):
         hosted = Club.objects.filter(host=visitor.player_id)
         for club in hosted if with_puzzles else ():
             erasing.erase_club(club, removed=True)
-        co_hosts.give_up_all(visitor.player_id)
+        co_hosts.give_up_hosting(visitor.player_id)
         erase_members(Member.objects.filter(seats__in=visitor.owned_seats.filter(is_guest=False)))
         Removal.objects.filter(player=visitor.player_id).delete()
 

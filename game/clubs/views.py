@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.clubs import access, erasing, hosting
 from game.clubs.forms import ClubSettingsForm, CopyClubForm, NewClubForm
-from game.clubs.lists.views import tell_how_it_was_read
+from game.clubs.lists.views import report_added_words
 from game.common import limits
 from game.common.staleness import check_seen, stamp
 from game.common.views import form_view, posted, render_form, see_other
@@ -31,7 +31,7 @@ def new(request: HttpRequest) -> HttpResponse:
             # words always uses a language.
             edition = form.language if form.new_words else form.edition
             club = hosting.start_club(host_id, edition, name, form.new_words, form.list_fields)
-            tell_how_it_was_read(request, form, len(form.new_words))
+            report_added_words(request, form, len(form.new_words))
             return see_other("manage", club.pk)
     return render_form(request, "clubs/new.html", form)
 

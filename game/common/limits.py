@@ -39,7 +39,7 @@ class Limit:
         for key, allowed in self._allowances(request):
             self._check(request, key, allowed, counts=True)
 
-    def count_alone(self, request: HttpRequest, key: str) -> None:
+    def count_key_only(self, request: HttpRequest, key: str) -> None:
         """Count a request against `key` only, and ignore the limit for its IP address."""
         self._check(request, key, self.per_browser, counts=True)
 

@@ -69,12 +69,12 @@ def for_other_devices(request: HttpRequest, url: str) -> SharedLink:
         return SharedLink(url, is_local=True)
     if listening_on not in _EVERY_ADDRESS:
         return SharedLink(url, is_local=True, needed_bind=f"0.0.0.0:{port}")
-    if address := private_address():
+    if address := private_ip_address():
         return SharedLink(parts._replace(netloc=f"{address}:{port}").geturl())
     return SharedLink(url, is_local=True)
 
 
-def private_address() -> str | None:
+def private_ip_address() -> str | None:
     """Return this computer's IP address on the local network.
 
     Return None inside a container, because other devices cannot reach a container's IP address.

@@ -82,7 +82,7 @@ class Custom(kinds.PuzzleKind):
         return Gone(
             removed=False,
             message=_("You made this puzzle, so you can still see its results and extend it."),
-            next_link=sets.way_to_page(puzzle_set),
+            next_link=sets.link_to_set(puzzle_set),
         )
 
     def export(self, visitor: Visitor, unfinished: Collection[str]) -> kinds.Context:

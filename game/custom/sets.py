@@ -35,7 +35,7 @@ class WordGone(Gone):
         super().__init__(removed=True, message=message, next_link=next_link)
 
 
-def way_to_page(puzzle_set: PuzzleSet) -> NextLink:
+def link_to_set(puzzle_set: PuzzleSet) -> NextLink:
     return NextLink(_("Open its page"), reverse("manage", args=[puzzle_set.pk]))
 
 
@@ -79,7 +79,7 @@ def word_in(puzzle_set: PuzzleSet, puzzle_id: str) -> Puzzle:
     for word in puzzle_set.words:
         if word.pk == puzzle_id:
             return word
-    raise WordGone(way_to_page(puzzle_set))
+    raise WordGone(link_to_set(puzzle_set))
 
 
 def lock_with_words(puzzle_set: PuzzleSet) -> PuzzleSet:
@@ -161,13 +161,13 @@ def check_can_remove(puzzle_set: PuzzleSet, word: Puzzle) -> None:
     _refuse_if_begun(puzzle_set, [word])
     if not puzzle_set.has_several_words:
         message = _("This is the only word, so it cannot be removed. Delete the puzzle instead.")
-        raise Conflict(message, way_to_page(puzzle_set))
+        raise Conflict(message, link_to_set(puzzle_set))
 
 
 def _refuse_if_begun(puzzle_set: PuzzleSet, words: list[Puzzle]) -> None:
     if any(word.is_begun for word in words):
         message = _("A word that someone has begun keeps its place, so nothing was changed.")
-        raise Conflict(message, way_to_page(puzzle_set))
+        raise Conflict(message, link_to_set(puzzle_set))
 
 
 def _put_in_order(puzzle_set: PuzzleSet, words: list[Puzzle]) -> None:

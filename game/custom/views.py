@@ -172,7 +172,7 @@ def move_word(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     form = MoveForm(request.POST)
     if not form.is_valid():
         message = _("Choose a place from 1 to %(most)d.") % {"most": sets.MAX_WORDS}
-        raise Refused(message, sets.way_to_page(puzzle_set))
+        raise Refused(message, sets.link_to_set(puzzle_set))
     with transactions.atomic():
         puzzle_set, word = _lock_unless_stale(request, puzzle_set, puzzle_id)
         position = min(form.cleaned_data["position"], puzzle_set.word_count)

@@ -84,7 +84,7 @@ def published(edition: Edition, most: int) -> Iterator[PublishedAnswer]:
     open_dates = dailies.open_dates(options)
     last_closed = open_dates[0] - COUNTS_FOR
     closed = edition.dailies.filter(date__range=(edition.first_day or last_closed, last_closed))
-    found = _far_from_repeats(edition, list(closed.order_by("-date")[:most]), open_dates[-1])
+    found = _safe_to_publish(edition, list(closed.order_by("-date")[:most]), open_dates[-1])
 
     in_play = edition.dailies.filter(date__gt=last_closed, date__lte=open_dates[-1])
     withheld = {each.answer for each in in_play}
@@ -92,7 +92,7 @@ def published(edition: Edition, most: int) -> Iterator[PublishedAnswer]:
     yield from (_publish(each, options) for each in found if each.answer not in withheld)
 
 
-def _far_from_repeats(edition: Edition, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
+def _safe_to_publish(edition: Edition, puzzles: list[Puzzle], last_open: date) -> list[Puzzle]:
     """Keep the latest puzzle, and the other puzzles whose answers cannot have been redrawn yet.
 
     The feed hides a past answer that is in play again. If that were the only answer missing,

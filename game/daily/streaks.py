@@ -91,7 +91,7 @@ def daily_stats(visitor: Visitor, edition: Edition) -> DailyStats:
     today, open_dates = days.today, days.open_dates
     recent = [open_dates[0] - DAY, *open_dates]
     is_up_to_date = all(day in results for day in recent)
-    under_way = {} if is_up_to_date else _under_way(visitor, edition, recent[0])
+    under_way = {} if is_up_to_date else _begun_dailies(visitor, edition, recent[0])
     undecided = frozenset({*open_dates, *under_way}.difference(results))
     runs = _runs(results, record, day_after)
 
@@ -148,7 +148,7 @@ def _brought_run(record: BroughtRecord | None, results: Results) -> Run | None:
     return Run(record.streak, next_day if is_bridged else record.streak_until, is_brought=True)
 
 
-def _under_way(visitor: Visitor, edition: Edition, since: date) -> dict[date, Play]:
+def _begun_dailies(visitor: Visitor, edition: Edition, since: date) -> dict[date, Play]:
     if visitor.player_id == NOBODY:
         return {}
     plays = queries.unfinished_dailies(visitor.player_id, edition, since)
@@ -167,5 +167,5 @@ def reminders(visitor: Visitor, edition: Edition) -> dict[str, object]:
         return {"unfinished": stats.unfinished, "last_chance": stats.last_chance}
     # The player cannot begin an earlier date, so there is no streak to save and no need to read
     # their whole history.
-    under_way = _under_way(visitor, edition, first_open - DAY)
+    under_way = _begun_dailies(visitor, edition, first_open - DAY)
     return {"unfinished": _unfinished(under_way, today), "last_chance": None}

@@ -243,7 +243,7 @@ def in_words(answer: Spelled) -> str:
     return shape % {"count": count, "lengths": lengths}
 
 
-def marks_in_words(answer: Spelled) -> Iterator[str]:
+def describe_punctuation(answer: Spelled) -> Iterator[str]:
     """Say where a phrase's hyphens and apostrophes are, for someone who cannot see the tiles."""
     for position, gap in sorted(answer.gaps.items()):
         if gap == "-":

@@ -65,12 +65,12 @@ def _if_foreign(word: str, lang: str) -> str:
 
 
 @lru_cache(maxsize=128)
-def _for_script(alphabet: Alphabet, ignores_gaps: bool) -> str:
+def _alphabet_json(alphabet: Alphabet, ignores_gaps: bool) -> str:
     """Return the alphabet as JSON, so that static/play/letters.js accepts the same input."""
     ignored = {gap: "" for gap in GAPS if ignores_gaps and gap not in alphabet.letters}
     folds = sorted((ignored | alphabet.folds).items(), key=lambda fold: -len(fold[0]))
-    told = {"letters": alphabet.letters, "folds": folds}
-    return json.dumps(told, ensure_ascii=False, separators=(",", ":"))
+    data = {"letters": alphabet.letters, "folds": folds}
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def scored_row(voice: Voice, lang: str, direction: str, guess: str, marks: tuple[Mark, ...]) -> Row:
@@ -126,12 +126,12 @@ class Board:
         return announcements.in_words(self._spelled)
 
     @property
-    def marks_in_words(self) -> list[str]:
-        return list(announcements.marks_in_words(self._spelled))
+    def describe_punctuation(self) -> list[str]:
+        return list(announcements.describe_punctuation(self._spelled))
 
     @property
     def alphabet(self) -> str:
-        return _for_script(self._voice.alphabet, bool(self._spelled.gaps))
+        return _alphabet_json(self._voice.alphabet, bool(self._spelled.gaps))
 
     @property
     def marks(self) -> list[tuple[Mark, ...]]:

@@ -40,7 +40,7 @@ def erase_puzzles(puzzles: QuerySet[Puzzle], *, removed: bool) -> int:
     for batch in batches(keys):
         expiry.blank(Puzzle.objects.filter(pk__in=batch), removed=removed)
         close_reports(Report.objects.filter(puzzle__in=batch))
-    transactions.afterwards(partial(_sweep_soon, _sweep_puzzles, keys, "puzzle"))
+    transactions.after_commit(partial(_sweep_soon, _sweep_puzzles, keys, "puzzle"))
     return len(keys)
 
 
@@ -49,7 +49,7 @@ def erase_players(players: QuerySet[Player]) -> None:
     """Mark players as erased. The caller must first delete their devices and sign-in links."""
     keys = list(players.values_list("pk", flat=True))
     Player.objects.filter(pk__in=keys).update(is_erased=True)
-    transactions.afterwards(partial(_sweep_soon, _sweep_players, keys, "player"))
+    transactions.after_commit(partial(_sweep_soon, _sweep_players, keys, "player"))
 
 
 def close_reports(reports: QuerySet[Report]) -> None:
@@ -70,7 +70,7 @@ def delete_in_batches(rows: QuerySet, size: int = BATCH) -> int:
     """
     keys = list(rows.values_list("pk", flat=True))
     for batch in paced_batches(keys, size):
-        with sql.in_turn(), transaction.atomic():
+        with sql.write_queue(), transaction.atomic():
             unlocked = rows.filter(pk__in=batch).select_for_update(skip_locked=True, of=["self"])
             rows.model.objects.filter(pk__in=list(unlocked.values_list("pk", flat=True))).delete()
     return len(keys)
@@ -87,11 +87,11 @@ def _sweep_soon(sweep: Callable[[list[Any]], None], keys: list[Any], field: str)
     # The sweep may take a while, so remove the erased text from the database's files now.
     expiry.scrub_files()
     job = partial(sweep, keys)
-    sweeper = threading.Thread(target=_sweep_alone, args=[job], name="sweeper", daemon=True)
+    sweeper = threading.Thread(target=_sweep_under_lock, args=[job], name="sweeper", daemon=True)
     transaction.on_commit(sweeper.start)
 
 
-def _sweep_alone(sweep: Callable[[], None]) -> None:
+def _sweep_under_lock(sweep: Callable[[], None]) -> None:
     try:
         with _SWEEPING.wait():
             sweep()

@@ -60,7 +60,7 @@ def submit_guess(game: Game, typed: str, turn: str, *, hard_mode: bool) -> None:
     if play.guess_count == 1 or play.is_over:
         _store_first_or_last(game, play)
     else:
-        with sql.in_turn():
+        with sql.write_queue():
             _store(game, play)
     game.play = play
 

@@ -30,7 +30,7 @@ def merge_plays(source: int, into: int) -> None:
     Play.objects.filter(player=source).update(player=into)
 
 
-def wins_at_stake(source: int, into: int) -> int:
+def wins_lost_by_merge(source: int, into: int) -> int:
     """Count the wins that a merge would replace with an earlier loss."""
     return sum(
         dropped.filter(

@@ -13,7 +13,7 @@ from game.identity.visitors import Visitor
 from game.models import NOBODY, Club, Member, Play, Player, SiteBranding
 from puzzles.db.sql import Table, joined, rows, update
 from puzzles.models import Edition, Language, Puzzle, PuzzleSet, Series, SiteOptions
-from puzzles.schedule import dailies as schedule
+from puzzles.schedule.dailies import dates_on_earth
 
 _EDITION = [Table(Language, "language"), Table(Series, "series")]
 # This subquery has a row for each enabled language and each enabled series. In a language's row,
@@ -80,7 +80,7 @@ def dailies(day: date | None, visitor: Visitor) -> list[Found]:
         now = timezone.now()
         zone = ZoneInfo(visitor.browser_zone) if visitor.browser_zone else None
         shown = (timezone.localdate(now), timezone.localdate(now, zone))
-        dates = (*schedule.dates_on_earth(now), *shown)
+        dates = (*dates_on_earth(now), *shown)
     return [_found(visitor, *row) for row in joined(_BOARD, _DAILIES, visitor.token_hash, *dates)]
 
 

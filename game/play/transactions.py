@@ -67,7 +67,7 @@ def atomic() -> Iterator[None]:
         return
     token = _current_transaction.set(current := _Transaction())
     try:
-        with sql.in_turn(), transaction.atomic():
+        with sql.write_queue(), transaction.atomic():
             yield
     finally:
         _current_transaction.reset(token)
@@ -78,7 +78,7 @@ def atomic() -> Iterator[None]:
         logger.warning("A clean-up was left to the next purge: %s", type(error).__name__)
 
 
-def afterwards(clean_up: Callable[[], object]) -> None:
+def after_commit(clean_up: Callable[[], object]) -> None:
     """Run a clean-up after the commit. If it fails, the `purge` command finishes the work."""
     _current_transaction.get().clean_ups.append(clean_up)
 

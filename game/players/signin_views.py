@@ -22,7 +22,7 @@ from game.identity.preferences import Preferences
 from game.identity.visitors import Visitor
 from game.models import SignInLink
 from game.play import transactions
-from game.play.merging import wins_at_stake
+from game.play.merging import wins_lost_by_merge
 from game.players import signin, time_zones
 from game.players.forms import PastedLinkForm, SignOutOthersForm
 from game.players.personal_data import DataSummary
@@ -58,7 +58,7 @@ def sign_in(request: HttpRequest, text: str) -> HttpResponse:
         raise
     # Each valid link has its own rate limit, so that other people's bad attempts from the same IP
     # address cannot block it. That is safe because a secret is too long to guess.
-    limits.SIGN_IN.count_alone(request, link.pk)
+    limits.SIGN_IN.count_key_only(request, link.pk)
     if request.method != "POST":
         return render(request, "players/sign_in.html", _merge_preview(visitor, link))
     if link.player_id != visitor.player_id:
@@ -72,7 +72,7 @@ def sign_in(request: HttpRequest, text: str) -> HttpResponse:
 
 def _merge_preview(visitor: Visitor, link: SignInLink) -> dict[str, Any]:
     mine, is_signed_in = DataSummary.of_visitor(visitor), link.player_id == visitor.player_id
-    wins_lost = 0 if is_signed_in else wins_at_stake(visitor.player_id, link.player_id)
+    wins_lost = 0 if is_signed_in else wins_lost_by_merge(visitor.player_id, link.player_id)
     dropped = brought.dropped_by_merge(visitor.player_id, link.player_id)
     theirs = Days.of(link.player_id)
     is_new_zone = theirs.chosen_zone and theirs.zone != visitor.days.zone

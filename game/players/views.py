@@ -105,7 +105,7 @@ def _referring_board(request: HttpRequest) -> str:
 def download(request: HttpRequest) -> HttpResponse:
     visitor = Visitor.of(request)
     if visitor.player_id:
-        limits.DOWNLOADS.count_alone(request, visitor.token_hash)
+        limits.DOWNLOADS.count_key_only(request, visitor.token_hash)
     else:
         limits.DOWNLOADS.count(request)
     data = personal_data.export(visitor)

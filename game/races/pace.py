@@ -94,7 +94,7 @@ class RacePace(paces.Pace):
         if not (game.member and game.is_contested):
             return False
         rounds.add_to_score(game.member, game.puzzle.club_word, finished)
-        transactions.afterwards(partial(_close_if_last_to_finish, game))
+        transactions.after_commit(partial(_close_if_last_to_finish, game))
         return True
 
     @classmethod

@@ -67,7 +67,7 @@ class Question:
 
 
 @transactions.atomic()
-def obey_button(request: HttpRequest, club: Club) -> Question | None:
+def handle_host_action(request: HttpRequest, club: Club) -> Question | None:
     """Carry out the posted action, or return a `Question` if the host must confirm it first."""
     club, action = transactions.lock_club(club), request.POST.get("action", "")
     if "remove" in request.POST:
@@ -94,7 +94,7 @@ def obey_button(request: HttpRequest, club: Club) -> Question | None:
         if action == "end" and is_unplayed and "seen" in request.POST:
             text = _("Nobody has guessed yet. End the round and show the word?")
             return Question(text, _("End the round"), "action", "confirm_end")
-        _move_on(race, action)
+        _advance_race(race, action)
     else:
         raise Refused(_("The request was too large or malformed, so nothing was changed."))
     return None
@@ -117,7 +117,7 @@ def _member(club: Club, posted_id: str) -> Member | None:
     return next((member for member in club.members.all() if str(member.pk) == posted_id), None)
 
 
-def _move_on(race: Race, action: str) -> None:
+def _advance_race(race: Race, action: str) -> None:
     if action in ("next", "play"):
         rounds.open_next(race.list)
     elif action in ("end", "confirm_end"):

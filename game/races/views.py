@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from game.clubs import access
-from game.clubs.lists.views import tell_how_it_was_read
+from game.clubs.lists.views import report_added_words
 from game.common import limits, links
 from game.common.views import form_view, from_script, posted, render_form, see_other
 from game.identity.languages import choose_language
@@ -20,7 +20,7 @@ from game.races import phones, queries, rounds, starting
 from game.races.forms import USUAL_SECONDS, NewRaceForm, TimeLimitForm
 from game.races.pace import RacePace
 from game.races.race import race_at
-from game.races.screen import Screen, obey_button, seat_host
+from game.races.screen import Screen, handle_host_action, seat_host
 
 # Without JavaScript, the host can choose to have the screen reload at this interval.
 REFRESH_SECONDS = 3
@@ -37,7 +37,7 @@ def new(request: HttpRequest) -> HttpResponse:
             host_id = Visitor.of(request).ensure_player()
             club = starting.start_race(host_id, form.language, form.new_words, **form.race_options)
             if form.remarks:
-                tell_how_it_was_read(request, form, len(form.new_words))
+                report_added_words(request, form, len(form.new_words))
             return see_other("race_screen", club.pk)
     return render_form(request, "races/new.html", form)
 
@@ -70,9 +70,9 @@ def screen(request: HttpRequest, club_id: str) -> HttpResponse:
     def respond() -> HttpResponse:
         club = access.hosted_club(visitor, club_id)
         if status is None:
-            raise access.no_such_list(access.way_to_hosting(club))
+            raise access.no_such_list(access.link_to_host_page(club))
         if request.method == "POST":
-            return _press(request, club)
+            return _handle_post(request, club)
         context = {
             "screen": Screen(race_at(status)),
             "club": club,
@@ -90,14 +90,14 @@ def screen(request: HttpRequest, club_id: str) -> HttpResponse:
     return _if_changed(request, status, respond) if is_poll else respond()
 
 
-def _press(request: HttpRequest, club: Club) -> HttpResponse:
+def _handle_post(request: HttpRequest, club: Club) -> HttpResponse:
     rounds.close_due_words(club)
     wants_to_play = request.POST.get("action") == "play"
     if wants_to_play:
         seat_host(Visitor.of(request), club)
     is_playing = wants_to_play or "playing" in request.POST
     back = links.club_path(club) if is_playing else request.get_full_path()
-    if question := obey_button(request, club):
+    if question := handle_host_action(request, club):
         template = "races/_question.html" if from_script(request) else "races/question.html"
         return render(request, template, {"question": question, "club": club, "back": back})
     return HttpResponse(status=204) if from_script(request) else see_other(back)
@@ -114,7 +114,7 @@ def poll(request: HttpRequest, link_id: str) -> HttpResponse:
     if status is None or status.player_id is None:
         club = access.open_club(visitor, link_id)
         access.required_seat(visitor, club)
-        raise access.no_such_list(access.way_to(club))
+        raise access.no_such_list(access.link_to_club(club))
 
     def respond() -> HttpResponse:
         race = race_at(status.for_phones)

@@ -230,7 +230,7 @@ def ignored_clue(guess: str, clues: Clues) -> IgnoredClue | None:
 def ignored_clue_sentence(
     clue: IgnoredClue, guess: str, alphabet: Alphabet, *, was_useful: bool
 ) -> str:
-    return (_as_a_test(clue) if was_useful else _as_an_oversight(clue)) % {
+    return (_deliberate_test_sentence(clue) if was_useful else _oversight_sentence(clue)) % {
         "word": alphabet.upper(guess),
         "letter": alphabet.upper(clue.letter),
         "nth": _ORDINALS[clue.position],
@@ -238,7 +238,7 @@ def ignored_clue_sentence(
     }
 
 
-def _as_a_test(clue: IgnoredClue) -> str:
+def _deliberate_test_sentence(clue: IgnoredClue) -> str:
     match clue.code:
         case "moved":
             return _(
@@ -273,7 +273,7 @@ def _as_a_test(clue: IgnoredClue) -> str:
             )
 
 
-def _as_an_oversight(clue: IgnoredClue) -> str:
+def _oversight_sentence(clue: IgnoredClue) -> str:
     match clue.code:
         case "moved":
             return _(

@@ -31,7 +31,7 @@ def run(job: Callable[[], Findings], before_waiting: Callable[[], None]) -> Find
         raise Busy
     try:
         before_waiting()
-        return _run_alone(job)
+        return _run_under_lock(job)
     finally:
         _queue_slots.release()
 
@@ -45,7 +45,7 @@ def compute(calculation: Callable[[], T]) -> T:
     return _solver_thread.submit(calculation).result()
 
 
-def _run_alone(job: Callable[[], Findings]) -> Findings:
+def _run_under_lock(job: Callable[[], Findings]) -> Findings:
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         # Waiting threads must not hold the pooled connections that guesses need.
         connection.close()

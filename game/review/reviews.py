@@ -36,7 +36,7 @@ def findings_for(puzzle: Puzzle, play: Play, before_solving: Callable[[], None])
         raise NoReview(reason)
     findings = queueing.run(lambda: _stored(play) or _analyse(puzzle, play), before_solving)
     try:
-        with sql.in_turn():
+        with sql.write_queue():
             # If another worker has stored a review meanwhile, that review is kept.
             review, _is_new = Review.objects.get_or_create({"analysis": findings}, play=play)
     except IntegrityError:

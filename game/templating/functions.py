@@ -122,8 +122,8 @@ def embed_code(context: Context, route: str, key: str, name: object) -> dict[str
         return None
     path = paths.framed_url(reverse(route, args=[key]))
     assert path is not None
-    address = links.absolute(context["request"], path)
-    values = {"address": address, "name": name, "site_name": context["site_name"]}
+    src = links.absolute(context["request"], path)
+    values = {"src": src, "name": name, "site_name": context["site_name"]}
     html = " ".join(render_to_string("embed/snippet.html", values).split())
     return {"html": html, "origins": settings.EMBED_ORIGINS}
 
@@ -136,7 +136,7 @@ def shown_code(context: Context, club: Club) -> dict[str, object] | None:
     page = links.for_other_devices(request, links.absolute(request, reverse("join")))
     return {
         "code": code,
-        "address": page.url.partition("://")[2].removesuffix("/"),
+        "display_url": page.url.partition("://")[2].removesuffix("/"),
         "link": f"{page.url}?code={code}",
         "page": page,
         "expires_at": shown.expires_at,

@@ -88,12 +88,14 @@ class RoutedAdmin(CheckedListAdmin):
             request.current_app = self.admin_site.name
             return view(request, **arguments)
 
-        name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+        opts = self.model._meta
+        name = f"{opts.app_label}_{opts.model_name}_{name}"
         return path(pattern, self.admin_site.admin_view(checked), name=name)
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         context = {**self.admin_site.each_context(request), **context}
-        return TemplateResponse(request, template, {**context, "title": title, "opts": self.opts})
+        context |= {"title": title, "opts": self.model._meta}
+        return TemplateResponse(request, template, context)
 
 
 class PagesAdmin(RoutedAdmin):
@@ -172,13 +174,13 @@ class ChangesModelForm(forms.ModelForm):
         return [name for name, value in self.cleaned_data.items() if value != self[name].initial]
 
     def full_clean(self) -> None:
-        outdated = self._catch_up() if self.is_bound and self.instance.pk else set()
+        outdated = self._merge_concurrent_edits() if self.is_bound and self.instance.pk else set()
         super().full_clean()
         for name in outdated:
             if name in self.changed_data:
                 self.add_error(name, OVERTAKEN)
 
-    def _catch_up(self) -> set[str]:
+    def _merge_concurrent_edits(self) -> set[str]:
         """Give untouched fields their stored values, and return the fields that conflict.
 
         A field conflicts if both this user and someone else changed it since the page was loaded.
@@ -190,15 +192,15 @@ class ChangesModelForm(forms.ModelForm):
             if isinstance(bound.field, forms.MultipleChoiceField):
                 seen, fill_in = data.getlist(bound.html_initial_name) or None, data.setlist
             is_omitted = bound.field.widget.value_omitted_from_data(data, {}, bound.html_name)
-            if is_omitted or (seen is not None and _alike(seen, bound.data)):
+            if is_omitted or (seen is not None and _is_same_text(seen, bound.data)):
                 fill_in(bound.html_name, bound.initial)
-            elif seen is not None and not _alike(seen, bound.initial):
+            elif seen is not None and not _is_same_text(seen, bound.initial):
                 outdated.add(bound.name)
             fill_in(bound.html_initial_name, bound.initial)
         self.data = data
         return outdated
 
 
-def _alike(one: object, other: object) -> bool:
+def _is_same_text(one: object, other: object) -> bool:
     """Compare two values as text, ignoring the line endings that a browser changes."""
     return str(one).splitlines() == str(other).splitlines()

@@ -42,7 +42,7 @@ LIST_PAGE = "admin:puzzles_wordchange_changelist"
 CHANGE_PAGE = "admin:puzzles_wordchange_change"
 
 
-def carry_out(request: HttpRequest, change: WordChange) -> None:
+def apply_change(request: HttpRequest, change: WordChange) -> None:
     was_on = change.series and change.series.is_enabled
     days = Summary.load(change.summary).days if "set_days" in request.POST else {}
     if days:
@@ -60,7 +60,7 @@ def carry_out(request: HttpRequest, change: WordChange) -> None:
         request, format_html('{}: {} <a href="{}">Review or undo</a>', change, result, link)
     )
     if change.series and change.series.is_enabled:
-        _tell_of_series(request, change.series, is_new=not was_on)
+        _report_series_status(request, change.series, is_new=not was_on)
 
 
 def _calendar_offer(days: dict[str, str]) -> str:
@@ -82,10 +82,10 @@ def _is_clean(change: WordChange) -> bool:
     """Say whether an import has no errors or questions, and redraws no date an editor set."""
     summary = Summary.load(change.summary)
     has_doubts = summary.table["questions"] or summary.counts.keys() & {"refused", "left_out"}
-    return not (has_doubts or summary.error or changes.set_days_at_stake(change))
+    return not (has_doubts or summary.error or changes.affected_set_days(change))
 
 
-def _tell_of_series(request: HttpRequest, series: Series, *, is_new: bool) -> None:
+def _report_series_status(request: HttpRequest, series: Series, *, is_new: bool) -> None:
     if is_new:
         link = reverse("admin:puzzles_series_change", args=[series.pk])
         news = format_html('{} is switched on. <a href="{}">Open the series</a>', series, link)
@@ -240,10 +240,10 @@ class WordChangeAdmin(PagesAdmin):
         with refusals_as_messages(request), refuse_if_busy():
             match action:
                 case "apply":
-                    redraws.confirm(request, changes.set_days_at_stake(change))
-                    carry_out(request, change)
+                    redraws.confirm(request, changes.affected_set_days(change))
+                    apply_change(request, change)
                 case "undo":
-                    redraws.confirm(request, changes.set_days_at_stake(change, by_undoing=True))
+                    redraws.confirm(request, changes.affected_set_days(change, by_undoing=True))
                     self._undo(request, change)
                 case "discard":
                     if not WordChange.objects.previews().filter(pk=change.pk).delete()[0]:

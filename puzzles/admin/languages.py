@@ -249,7 +249,7 @@ class LanguageAdmin(EditionAdmin, ShippedLanguages):
                 "practise and make puzzles with its words.",
             )
         if change and obj.alphabet != form.alphabet_before:
-            self._follow_alphabet(request, obj, form.alphabet_before)
+            self._alphabet_changed(request, obj, form.alphabet_before)
         if obj.direction != writing_systems.direction_of(obj.letters):
             direction = obj.get_direction_display().lower()
             messages.warning(request, f"The board runs {direction}, unlike this alphabet.")
@@ -261,7 +261,7 @@ class LanguageAdmin(EditionAdmin, ShippedLanguages):
         elif obj.is_enabled and supply.warning:
             messages.warning(request, supply.warning)
 
-    def _follow_alphabet(self, request: HttpRequest, language: Language, before: Alphabet) -> None:
+    def _alphabet_changed(self, request: HttpRequest, language: Language, before: Alphabet) -> None:
         # Unconfirmed imports were parsed with the old alphabet, so they are out of date.
         WordChange.objects.previews().filter(language=language).delete()
         if count := languages.drop_outdated(language, before):

@@ -65,7 +65,7 @@ def _ask(model_admin: admin.ModelAdmin, request: HttpRequest, days: list[Puzzle]
     context = {
         **model_admin.admin_site.each_context(request),
         "title": "Redraw days that an editor set?",
-        "opts": model_admin.opts,
+        "opts": model_admin.model._meta,
         "count": len(days),
         "own": [(day.edition, day.date) for day in own],
         "others": len(days) - len(own),

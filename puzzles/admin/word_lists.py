@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 
 from puzzles.admin import redraws
 from puzzles.admin.base import PagesAdmin, log, refusals_as_messages
-from puzzles.admin.changes import carry_out
+from puzzles.admin.changes import apply_change
 from puzzles.alphabet import MAX_LENGTH, MIN_LENGTH
 from puzzles.editing import EditRefused, calendar_effects, previews
 from puzzles.editing.changes import refuse_if_busy
@@ -23,7 +23,7 @@ def _past_dailies() -> QuerySet[Puzzle]:
     return Puzzle.objects.filter(date__lt=dailies.open_dates()[0])
 
 
-def _its_past_dailies() -> QuerySet[Puzzle]:
+def _past_dailies_of_word() -> QuerySet[Puzzle]:
     in_its_edition = Q(language=OuterRef("language"), series=None) | Q(series=OuterRef("series"))
     return _past_dailies().filter(in_its_edition, answer=OuterRef("text"))
 
@@ -34,7 +34,7 @@ def _may_be_used() -> Q:
 
 
 def last_daily() -> Case:
-    latest = _its_past_dailies().order_by("-date").values("date")[:1]
+    latest = _past_dailies_of_word().order_by("-date").values("date")[:1]
     return Case(When(_may_be_used(), then=Subquery(latest)))
 
 
@@ -80,7 +80,7 @@ class UsedFilter(WordFilter):
         return [("yes", "Used as a daily"), ("no", "Not used")]
 
     def matching(self, choice: str) -> Q:
-        used = _may_be_used() & Q(Exists(_its_past_dailies()))
+        used = _may_be_used() & Q(Exists(_past_dailies_of_word()))
         return used if choice == "yes" else ~used
 
 
@@ -136,7 +136,7 @@ class BulkActions(PagesAdmin):
             change = self._preview(request, selected, target)
             is_small = change.summary["counts"].get("moved", 0) <= MAX_MOVES_LOGGED
             moved = list(selected) if is_small else []
-            carry_out(request, change)
+            apply_change(request, change)
             message = f"Moved from {self.word_list.label} to {target.label}."
             log(request, moved, message)
 

@@ -45,7 +45,7 @@ def word_link(word: Word) -> str:
     return reverse(f"admin:puzzles_{entry}_change", args=[word.pk])
 
 
-def _as_played(typed: str) -> dict[Edition, str]:
+def _letters_by_edition(typed: str) -> dict[Edition, str]:
     played = {}
     for edition in all_editions():
         with suppress(NotALetter):
@@ -121,7 +121,7 @@ class WordAdmin(BulkActions):
         if self._shows_places(request):
             ordering.insert(0, "position")
         if typed := request.GET.get("q"):
-            exact = When(text__in=_as_played(typed).values(), then=0)
+            exact = When(text__in=_letters_by_edition(typed).values(), then=0)
             ordering.insert(0, Case(exact, default=1).asc())
         return ordering
 
@@ -129,7 +129,7 @@ class WordAdmin(BulkActions):
         if not term.strip():
             return queryset, False
         found = queryset.none()
-        for edition, letters in _as_played(term).items():
+        for edition, letters in _letters_by_edition(term).items():
             found |= queryset.filter(**edition.word_owner, text__contains=letters)
         return found, False
 
@@ -137,7 +137,7 @@ class WordAdmin(BulkActions):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         matches = [
             word
-            for edition, letters in _as_played(request.GET.get("q", "")).items()
+            for edition, letters in _letters_by_edition(request.GET.get("q", "")).items()
             for word in edition.words.filter(text=letters)
         ]
         context = {

@@ -73,7 +73,7 @@ def joined(tables: Sequence[Table], source: str, *parameters: Any) -> list[list[
 
 
 @contextmanager
-def in_turn() -> Iterator[None]:
+def write_queue() -> Iterator[None]:
     """Queue the server's writers, since SQLite's own sleeping and retrying starves some of them.
 
     Threads first queue within their worker, so only one thread of each worker waits for the lock

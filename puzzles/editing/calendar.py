@@ -20,7 +20,7 @@ NO_OTHER = "There is no other answer to draw."
 IN_ORDER = "This day already has the word that the list’s order gives it."
 
 
-def why_fixed(edition: Edition, day: date, puzzle: Puzzle | None) -> str:
+def why_unchangeable(edition: Edition, day: date, puzzle: Puzzle | None) -> str:
     """Explain why this date's word cannot be changed, or return an empty string if it can be."""
     if day < dailies.open_dates()[0]:
         return "A past day’s word cannot be changed."
@@ -107,7 +107,7 @@ def fill(edition: Edition, first: date, last: date) -> int:
     """Draw a word for each date in this span that has none and can be changed, and count them."""
     taken = set(edition.dailies.filter(date__range=(first, last)).values_list("date", flat=True))
     span = (first + timedelta(days=n) for n in range((last - first).days + 1))
-    empty = [day for day in span if day not in taken and not why_fixed(edition, day, None)]
+    empty = [day for day in span if day not in taken and not why_unchangeable(edition, day, None)]
     for (day,) in paced_batches(empty, size=1):
         with _editing(edition):
             dailies.daily_for(edition, day)
@@ -146,7 +146,7 @@ def _editing(edition: Edition, *days: date) -> Iterator[None]:
             for day in days:
                 # The row is locked, so that a first guess comes wholly before or after this edit.
                 puzzle = edition.dailies.select_for_update(no_key=True).filter(date=day).first()
-                if reason := why_fixed(edition, day, puzzle):
+                if reason := why_unchangeable(edition, day, puzzle):
                     raise EditRefused(reason)
             yield
     except dailies.NoAnswers:

@@ -75,11 +75,11 @@ def restore(change: WordChange) -> None:
         with dailies.locked_schedule(old.edition):
             is_due = old.date >= dailies.open_dates()[0] and old.edition.runs_on(old.date)
             if is_due and old.edition.daily_answers().filter(text=old.answer).exists():
-                _put_back(old)
+                _restore_daily(old)
             old.delete()
 
 
-def _put_back(old: ReplacedDaily) -> None:
+def _restore_daily(old: ReplacedDaily) -> None:
     word = {
         **dailies.answer_fields(old.edition, old.answer),
         "cycle": old.cycle,

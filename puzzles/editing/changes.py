@@ -81,14 +81,14 @@ def can_undo(change: WordChange) -> bool:
     )
 
 
-def set_days_at_stake(change: WordChange, *, by_undoing: bool = False) -> list[Puzzle]:
+def affected_set_days(change: WordChange, *, by_undoing: bool = False) -> list[Puzzle]:
     if not (can_undo(change) if by_undoing else can_apply(change)):
         return []
     days, withdrawn = calendar_effects.days_set_by_editors(), set()
     chosen = {(day.edition, day.answer) for day in days}
     parts = change.parts.filter(is_applied=by_undoing, language__in={day.language for day in days})
     if by_undoing and chosen:
-        free = _free_words(change)
+        free = _words_not_changed_since(change)
         chosen = {(edition, text) for edition, text in chosen if text in free[edition]}
     for part in _each(parts):
         rows = [row for row in part.unpack() if (part.edition, row[0]) in chosen]
@@ -126,13 +126,13 @@ def undo(change: WordChange) -> int:
     if not _reload(change) or not can_undo(change):
         raise EditRefused(f"Only {WHAT_CAN_BE_UNDONE} can be undone, and each only once.")
     WordChange.objects.filter(pk=change.pk).update(stage=Stage.UNDOING)
-    free, restored = _free_words(change), defaultdict[Edition, set[str]](set)
+    free, restored = _words_not_changed_since(change), defaultdict[Edition, set[str]](set)
     for part in _paced(change.parts.order_by("-pk")):
         restored[part.edition] |= _undo_part(part, free)
     latest = _latest()
     for earlier in latest[latest.index(change) + 1 :]:
         if earlier.stage == Stage.UNDONE and earlier.parts.exists():
-            waiting = _free_words(earlier)
+            waiting = _words_not_changed_since(earlier)
             for edition in waiting:
                 waiting[edition] &= free[edition]
             for part in _paced(earlier.parts.order_by("-pk")):
@@ -142,7 +142,7 @@ def undo(change: WordChange) -> int:
     return sum(map(len, restored.values()))
 
 
-def _free_words(change: WordChange) -> Texts:
+def _words_not_changed_since(change: WordChange) -> Texts:
     """Find the words of a change that no later change has written, ignoring undone changes."""
     free: Texts = defaultdict(set)
     applied = ChangePart.objects.filter(is_applied=True)

@@ -109,7 +109,7 @@ def _days_to_set(entries: list[Entry], edition: Edition) -> dict[str, str]:
     days: dict[str, str] = {}
     for entry in entries:
         if entry.date and entry.is_ready:
-            if reason := calendar.why_fixed(edition, entry.date, None):
+            if reason := calendar.why_unchangeable(edition, entry.date, None):
                 entry.remark = reason
             elif edition.daily_length and len(entry.letters) != edition.daily_length:
                 entry.remark = f"This daily has {edition.daily_length} letters."

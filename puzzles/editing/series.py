@@ -9,7 +9,7 @@ from django.db.models import Max, QuerySet
 from puzzles.editing import EditRefused
 from puzzles.lines import tidy_line
 from puzzles.models import Edition, Language, Puzzle, Series, Word, WordList, find_edition
-from puzzles.schedule import dailies as schedule
+from puzzles.schedule import dailies
 from puzzles.schedule.timetable import DAY
 from puzzles.shipped.manifest import manifest_of
 
@@ -54,14 +54,14 @@ def update_calendars(
     language: Language, record: Callable[[Puzzle, str], None] | None = None
 ) -> None:
     """Bring the dailies of a language and of its series into line with their changed lists."""
-    schedule.replace_withdrawn_answers(language, record)
+    dailies.replace_withdrawn_answers(language, record)
     for series in language.series_set.all():
-        _follow_list(series)
+        _sync_with_answers(series)
 
 
-def _follow_list(series: Series) -> None:
+def _sync_with_answers(series: Series) -> None:
     """Switch a series on when it gets its first answers, and off if it loses them unplayed."""
-    with schedule.locked_schedule(series):
+    with dailies.locked_schedule(series):
         series.refresh_from_db()
         answers = set(series.daily_answers().texts())
         if answers and series.first_day is None:
@@ -71,23 +71,23 @@ def _follow_list(series: Series) -> None:
             series.is_enabled, series.first_day = False, None
             series.save()
         if not series.is_in_order:
-            _put_off_repeats(series, answers)
+            _postpone_repeats(series, answers)
 
 
-def _put_off_repeats(series: Series, answers: set[str]) -> None:
+def _postpone_repeats(series: Series, answers: set[str]) -> None:
     """Delete the repeats that were drawn ahead, so that new answers are played before them."""
-    dailies = series.dailies
-    opened = dailies.released(schedule.open_dates()[-1])
+    puzzles = series.dailies
+    opened = puzzles.released(dailies.open_dates()[-1])
     cycle = opened.aggregate(last=Max("cycle", default=0))["last"]
-    if answers.difference(dailies.filter(cycle=cycle).values_list("answer", flat=True)):
-        repeats = dailies.filter(cycle__gt=cycle, is_begun=False)
+    if answers.difference(puzzles.filter(cycle=cycle).values_list("answer", flat=True)):
+        repeats = puzzles.filter(cycle__gt=cycle, is_begun=False)
         repeats.filter(set_by="").delete()
         repeats.update(cycle=cycle)
 
 
 def choose_days_off(series: Series, weekdays: Collection[int]) -> date | None:
     """Change the days off, without saving. Return the date that the change waits for, if any."""
-    last_open = schedule.open_dates()[-1]
+    last_open = dailies.open_dates()[-1]
     if not (series.pk and series.dailies.filter(date__lte=last_open).exists()):
         series.days_off, series.days_off_changes = sorted(weekdays), {}
         return None
@@ -98,7 +98,7 @@ def choose_days_off(series: Series, weekdays: Collection[int]) -> date | None:
 
 
 def dailies_on_days_off(series: Series) -> QuerySet[Puzzle]:
-    ahead = series.dailies.filter(date__gt=schedule.open_dates()[-1], is_begun=False)
+    ahead = series.dailies.filter(date__gt=dailies.open_dates()[-1], is_begun=False)
     return ahead.filter(date__iso_week_day__in=[n + 1 for n in series.timetable.latest_days_off])
 
 

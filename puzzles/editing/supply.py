@@ -27,7 +27,7 @@ class Supply:
         answers, today = edition.daily_answers(), timezone.localdate()
         total = answers.count()
         if total and edition.is_in_order:
-            return cls(edition, total, len(set(answers.texts()) - _had_their_turn(edition, today)))
+            return cls(edition, total, len(set(answers.texts()) - _used_in_cycle(edition, today)))
         released = edition.dailies.released()
         cycle = released.aggregate(last=Max("cycle", default=0))["last"]
         first_open = dailies.open_dates()[0]
@@ -62,7 +62,7 @@ def kind_of_answers(edition: Edition) -> str:
     return f"answers of {edition.daily_length} letters" if edition.daily_length else "answers"
 
 
-def _had_their_turn(series: Edition, today: date) -> set[str]:
+def _used_in_cycle(series: Edition, today: date) -> set[str]:
     """Return the answers that a series in list order has played in its current pass."""
     turns = [turn for day, turn in dailies.plan(series, today).items() if day <= today]
     cycle = max((cycle for _, cycle in turns), default=0)

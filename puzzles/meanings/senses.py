@@ -44,7 +44,7 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
 
     `is_drawn` says that the word was drawn from a word list, not chosen by a person.
     """
-    language, word, own = puzzle.language, puzzle.answer, _in_its_series(puzzle)
+    language, word, own = puzzle.language, puzzle.answer, _series_senses(puzzle)
     if not is_drawn and may_be_a_name(puzzle):
         # A dictionary link is left out too, since it would explain a name as a common word.
         _, editors_definition, _ = queries.word_and_senses(language.pk, word, language.code)
@@ -62,7 +62,7 @@ def entry_for(puzzle: Puzzle, *, is_drawn: bool) -> Entry:
     return Entry(senses, language.dictionary_link(headword))
 
 
-def _in_its_series(puzzle: Puzzle) -> list[Sense]:
+def _series_senses(puzzle: Puzzle) -> list[Sense]:
     """Return the series' own definition, since CRANE in a series of birds is not the machine."""
     if puzzle.series is None:
         return []

@@ -21,10 +21,6 @@ class WordQuerySet(models.QuerySet["Word"]):
     def answers(self, language: "Language", length: int) -> Self:
         return self.filter(language=language, list=WordList.ANSWERS, length=length)
 
-    def guessable(self, language: "Language", length: int) -> Self:
-        lists = [WordList.ANSWERS, WordList.GUESSES]
-        return self.filter(language=language, list__in=lists, length=length)
-
     def in_order(self) -> Self:
         return self.order_by(models.F("position").asc(nulls_last=True), "text")
 

@@ -40,5 +40,5 @@ export function sayEnding(news) {
 
 // A screen reader would read a change of the field's description over the guess's result, so the
 // description can be removed for a while.
-export const hushField = () => field.removeAttribute("aria-describedby");
-export const describeField = () => field.setAttribute("aria-describedby", "left terms keys");
+export const removeFieldDescription = () => field.removeAttribute("aria-describedby");
+export const addFieldDescription = () => field.setAttribute("aria-describedby", "left terms keys");

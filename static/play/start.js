@@ -5,15 +5,15 @@ import { draft, setDraft } from "./draft.js";
 import { field, focusField, form, game, hasOwnKeyboard } from "./elements.js";
 import { onSubmit } from "./guessing.js";
 import { makeTabStop, onClick, onKeyboardKey } from "./keyboard.js";
-import { describeField, sayKnown } from "./screen-reader.js";
+import { addFieldDescription, sayKnown } from "./screen-reader.js";
 import { caretToEnd, onBeforeInput, onFieldKey, onInput, onPageKey } from "./typing.js";
 import { startParts } from "./updating.js";
 
 function startField() {
   // The field's name includes the latest result only for browsers without JavaScript.
   field.removeAttribute("aria-labelledby");
-  describeField();
-  field.addEventListener("blur", describeField);
+  addFieldDescription();
+  field.addEventListener("blur", addFieldDescription);
   field.addEventListener("beforeinput", onBeforeInput);
   field.addEventListener("input", onInput);
   field.addEventListener("compositionend", onInput);

@@ -4,7 +4,7 @@ import { all, one } from "../common/dom.js";
 import { watchForNewDay } from "../daily/new-day.js";
 import { startApp } from "../pages/app.js";
 import { board, field, form, isFocusLost, keyFor, wordLength } from "./elements.js";
-import { hushField, sayEnding } from "./screen-reader.js";
+import { removeFieldDescription, sayEnding } from "./screen-reader.js";
 
 // The Orca screen reader ignores a move of the focus if the element that had it is removed at once.
 const REMOVAL_DELAY_MS = 3000;
@@ -91,7 +91,7 @@ export function showPage(page, news) {
   const isOver = !one("#guess", page);
   if (!isSameGame(page, isOver)) return location.reload();
   const focused = document.activeElement;
-  if (focused === field) hushField();
+  if (focused === field) removeFieldDescription();
   all("[data-part]", page).forEach(showPart);
   all("[data-key][data-state]", page).forEach(showKey);
   board.dataset.outcome = one("[data-board]", page).dataset.outcome;

@@ -74,7 +74,7 @@ class Sites:
                 environ.pop("HTTP_COOKIE", None)
             return self.handler(environ, start_response)
         frames = [
-            render_to_string("embed/snippet.html", {"address": self.origin("game") + path})
+            render_to_string("embed/snippet.html", {"src": self.origin("game") + path})
             for path in QueryDict(environ["QUERY_STRING"]).getlist("frame")
         ]
         start_response("200 OK", [("Content-Type", "text/html; charset=utf-8")])

@@ -60,7 +60,7 @@ def site_urls(host: str, port: int) -> list[str]:
         return [f"{settings.PUBLIC_ORIGIN}{settings.PUBLIC_PREFIX}/"]
     hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
-        hosts = ["::1" if ":" in host else "127.0.0.1", *filter(None, [links.private_address()])]
+        hosts = ["::1" if ":" in host else "127.0.0.1", *filter(None, [links.private_ip_address()])]
     return [
         f"http://[{each}]:{port}/" if ":" in each else f"http://{each}:{port}/" for each in hosts
     ]

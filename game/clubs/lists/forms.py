@@ -139,7 +139,7 @@ class WordsForm(Form, OptionsForm):
             self.remarks = preview.reading.remarks
 
 
-def _follow_list(any_letters: forms.Field, club_list: ClubList) -> None:
+def _set_up_any_letters(any_letters: forms.Field, club_list: ClubList) -> None:
     """Set up the "any letters" checkbox from the list's setting.
 
     The checkbox is disabled once it is on, because the list may by then contain words that are not
@@ -153,7 +153,7 @@ class MoreWordsForm(WordsForm):
     def __init__(self, data: Any, files: Any, club_list: ClubList) -> None:
         super().__init__(data, files)
         self.language = club_list.club.language
-        _follow_list(self.fields["any_letters"], club_list)
+        _set_up_any_letters(self.fields["any_letters"], club_list)
 
 
 def check_start_date(form: Form, time_zone: str) -> None:
@@ -210,7 +210,7 @@ class WordForm(ChangesForm):
     def __init__(self, data: Any, word: ClubWord) -> None:
         super().__init__(data, initial={"answer": word.puzzle.written, "hint": word.puzzle.hint})
         self.word, self.language = word, word.list.club.language
-        _follow_list(self.fields["any_letters"], word.list)
+        _set_up_any_letters(self.fields["any_letters"], word.list)
 
     def clean_answer(self) -> str:
         typed = self.cleaned_data["answer"]

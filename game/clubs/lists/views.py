@@ -24,7 +24,7 @@ from game.play import transactions
 WORDS_A_PAGE = 50
 
 
-def tell_how_it_was_read(request: HttpRequest, form: WordsForm, added: int) -> None:
+def report_added_words(request: HttpRequest, form: WordsForm, added: int) -> None:
     if form.new_words:
         known = len(form.new_words) - added
         sentences = [ngettext("Added %(n)d word.", "Added %(n)d words.", added) % {"n": added}]
@@ -41,7 +41,7 @@ def _path(club_list: ClubList) -> str:
     return reverse("club_list", args=[club_list.club_id, club_list.pk])
 
 
-def _back_to(club_list: ClubList, position: int) -> HttpResponse:
+def _redirect_to_word(club_list: ClubList, position: int) -> HttpResponse:
     page = max(position - 1, 0) // WORDS_A_PAGE + 1
     return see_other(f"{_path(club_list)}?page={page}#word-{position}")
 
@@ -57,7 +57,7 @@ def add(request: HttpRequest, club_id: str) -> HttpResponse:
         if form.is_valid():
             limits.CREATION.count(request)
             club_list = editing.add_list(club, form.new_words, **form.list_fields)
-            tell_how_it_was_read(request, form, len(form.new_words))
+            report_added_words(request, form, len(form.new_words))
             return see_other(f"{reverse('manage', args=[club.pk])}?list={club_list.pk}")
     return render_form(request, "clubs/add_list.html", form, club=club)
 
@@ -70,7 +70,7 @@ def edit(request: HttpRequest, club_id: str, list_id: int) -> HttpResponse:
         if form.is_valid():
             any_letters = form.cleaned_data["any_letters"]
             added = editing.add_words(club_list, form.new_words, any_letters=any_letters)
-            tell_how_it_was_read(request, form, added)
+            report_added_words(request, form, added)
             return see_other("club_list", club_id, list_id)
     unit = ListUnit(club_list)
     page = page_of(request, unit.numbers(), WORDS_A_PAGE)
@@ -113,7 +113,7 @@ def edit_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
                 any_letters = form.cleaned_data["any_letters"]
                 editing.edit_word(word, any_letters=any_letters, **form.changes(stored))
             messages.success(request, _("Saved."))
-            return _back_to(word.list, word.position)
+            return _redirect_to_word(word.list, word.position)
     context = {"word": word, "club": word.list.club, "order": _order_stamp(word.list)}
     return render_form(request, "clubs/word.html", form, **context)
 
@@ -136,7 +136,7 @@ def move_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
     messages.success(request, _("It is now word %(number)d.") % {"number": word.position})
     if opens_early:
         messages.warning(request, _("A word that was still to come is now open."))
-    return _back_to(word.list, word.position)
+    return _redirect_to_word(word.list, word.position)
 
 
 @form_view
@@ -155,7 +155,7 @@ def delete_word(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespo
         check_seen(request, stamp(word.puzzle.answer, word.position))
         editing.delete_word(word)
     messages.success(request, _("The word was deleted."))
-    return _back_to(word.list, word.position)
+    return _redirect_to_word(word.list, word.position)
 
 
 def _details_stamp(club_list: ClubList) -> str:
@@ -192,5 +192,5 @@ def edit_hint(request: HttpRequest, club_id: str, puzzle_id: str) -> HttpRespons
         if form.is_valid():
             details.change_hint(word, form)
             messages.success(request, _("Saved."))
-            return _back_to(word.list, word.position)
+            return _redirect_to_word(word.list, word.position)
     return render_form(request, "clubs/hint.html", form, word=word)

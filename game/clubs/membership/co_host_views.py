@@ -75,7 +75,7 @@ def remove(request: HttpRequest, club_id: str, co_host_id: int) -> HttpResponse:
     co_host = club.co_hosts.filter(pk=co_host_id).first()
     if co_host is None:
         message = _("They are no longer a co-host.")
-        raise NotOpen(_("That page was out of date"), message, access.way_to_hosting(club))
+        raise NotOpen(_("That page was out of date"), message, access.link_to_host_page(club))
     is_own = co_host.player_id == visitor.player_id
     if not is_own:
         access.owned_club(visitor, club_id)
@@ -95,13 +95,13 @@ def open_link(request: HttpRequest, text: str) -> HttpResponse:
     except co_hosts.BadLink:
         limits.SIGN_IN.count(request)
         raise
-    limits.SIGN_IN.count_alone(request, link.secret_hash)
+    limits.SIGN_IN.count_key_only(request, link.secret_hash)
     club = access.available(link.club)
     if request.method != "POST":
         context = {
             "club": club,
             "is_recovery": link.is_recovery,
-            "is_needless": co_hosts.is_needless(visitor, link),
+            "is_already_host": co_hosts.is_already_host(visitor, link),
         }
         return render(request, "clubs/host_link.html", context)
     co_hosts.accept(visitor, link)

@@ -25,7 +25,7 @@ def _member(request: HttpRequest, club_id: str, member_id: int) -> Member:
     if member := club.members.filter(pk=member_id).first():
         return member
     message = _("They are not in this club. They may have left or been removed.")
-    raise NotOpen(_("No such member"), message, access.way_to_hosting(club))
+    raise NotOpen(_("No such member"), message, access.link_to_host_page(club))
 
 
 @require_safe

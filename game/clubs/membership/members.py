@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from game.clubs.access import is_host_of, member_in, way_to
+from game.clubs.access import is_host_of, link_to_club, member_in
 from game.clubs.lists import paces
 from game.clubs.results import scores
 from game.clubs.results.programmes import programme_of
@@ -148,10 +148,10 @@ def rename(member: Member, nickname: str) -> None:
 
 def check_may_rename(club: Club, member: Member) -> None:
     if club.friendly_names:
-        raise Conflict(_("This club gives out the names."), way_to(club))
+        raise Conflict(_("This club gives out the names."), link_to_club(club))
     if member.is_named_by_host:
         reason = _("The host chose your nickname, so only the host can change it.")
-        raise Conflict(reason, way_to(club))
+        raise Conflict(reason, link_to_club(club))
 
 
 @transactions.atomic()

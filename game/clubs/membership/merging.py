@@ -21,7 +21,7 @@ def exchange_seats(device: Device, link: SignInLink) -> None:
     if device.player_id != link.player_id:
         for seat in link.seats.select_related("member"):
             if own := device.seats.filter(club=seat.club_id).select_related("member").first():
-                _settle(own, seat)
+                _resolve_seat_clash(own, seat)
         # The two players are about to become one, so each player's browsers get the other player's
         # seats. Browsers that several people share are left out.
         for seats, player_id in [(device.seats, link.player_id), (link.seats, device.player_id)]:
@@ -55,7 +55,7 @@ def _copy(seats: Iterable[Seat], player_id: int, **holder: Device | SignInLink) 
     Seat.objects.bulk_create(copies, ignore_conflicts=True)
 
 
-def _settle(own: Seat, carried: Seat) -> None:
+def _resolve_seat_clash(own: Seat, carried: Seat) -> None:
     """Resolve a clash between the browser's seat and the sign-in link's seat in the same club."""
     if own.is_guest:
         own.delete()

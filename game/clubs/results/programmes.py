@@ -26,7 +26,7 @@ from game.identity.visitors import Visitor
 from game.models import Club, ClubList, ClubWord, Member, Outcome, Play
 from game.models.play import PlayQuerySet
 from puzzles.models import Kind, Puzzle
-from puzzles.schedule import dailies as schedule
+from puzzles.schedule import dailies
 
 
 class Column(NamedTuple):
@@ -335,9 +335,9 @@ class WeekUnit(Unit):
 
     def columns(self, numbers: list[int]) -> list[Column]:
         days = {number: self.monday + timedelta(days=number - 1) for number in numbers}
-        last_open = schedule.open_dates()[-1]
-        dailies = self.club.edition.dailies.released(last_open).filter(date__in=days.values())
-        drawn = {puzzle.date: puzzle for puzzle in dailies}
+        last_open = dailies.open_dates()[-1]
+        puzzles = self.club.edition.dailies.released(last_open).filter(date__in=days.values())
+        drawn = {puzzle.date: puzzle for puzzle in puzzles}
         return [
             Column(
                 number,
@@ -364,7 +364,7 @@ class WeekUnit(Unit):
     def path_to(self, column: Column) -> str:
         if column.day is None or column.day > self.today:
             return ""
-        if schedule.is_released(self.club.edition, column.day, self.today):
+        if dailies.is_released(self.club.edition, column.day, self.today):
             return reverse("past_daily", args=[self.club.edition.code, column.day])
         return reverse("puzzle", args=[column.puzzle.pk]) if column.puzzle else ""
 
@@ -399,7 +399,7 @@ class Dailies(Programme):
         monday = today - timedelta(days=today.weekday())
         weeks = max(0, (monday - min(founded, first_joined)).days + 6) // 7 + 1
         mondays = [monday - n * WEEK for n in range(weeks)]
-        if monday + WEEK <= schedule.open_dates()[-1]:
+        if monday + WEEK <= dailies.open_dates()[-1]:
             mondays.append(monday + WEEK)
         return [WeekUnit(self.club, each, today) for each in mondays]
 
@@ -407,7 +407,7 @@ class Dailies(Programme):
         return self._since_joining().filter(counts=True)
 
     def shown_plays(self) -> QuerySet[Play]:
-        yesterday = schedule.open_dates()[0] - timedelta(days=1)
+        yesterday = dailies.open_dates()[0] - timedelta(days=1)
         under_way = Q(outcome=Outcome.PLAYING, guess_count__gt=0, puzzle__date__gte=yesterday)
         return self._since_joining().filter(Q(counts=True) | under_way)
 

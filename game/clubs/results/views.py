@@ -69,7 +69,7 @@ def host_page(request: HttpRequest, club: Club) -> HttpResponse:
         return render(request, "clubs/_progress.html", context)
     context["link"] = links.absolute(request, links.club_path(club))
     context["shown"] = join_codes.current(club)
-    context["could_be_lost"] = co_hosts.could_be_lost(club)
+    context["has_no_recovery"] = co_hosts.has_no_recovery(club)
     context["refresh_url"] = _url_for_unit(request, unit)
     response = render(request, "clubs/host.html", context)
     if "live" in request.GET:  # The host chose automatic refresh, without JavaScript.
@@ -107,7 +107,7 @@ def download(request: HttpRequest, club_id: str, extension: str) -> HttpResponse
     unit = programme.pick(programme.units(unopened_too=True), request.GET)
     if unit is None:
         raise Http404
-    limits.DOWNLOADS.count_alone(request, Visitor.of(request).token_hash)
+    limits.DOWNLOADS.count_key_only(request, Visitor.of(request).token_hash)
     paces.close_due_words(club)
     rows = progress.csv_rows(club, unit, Visitor.of(request))
     return table_download(f"club-{unit.parameter}-{unit.key}", extension, rows)

@@ -78,7 +78,8 @@ class Reviewer(Person):
 def shipped_lists():
     english = make_english()
     fives, eights = (sorted(Word.objects.answers(english, n).texts()) for n in (5, 8))
-    guessable = sorted(Word.objects.guessable(english, 8).texts())
+    words = Word.objects.filter(language=english, list__in=["answers", "guesses"], length=8)
+    guessable = sorted(words.texts())
     reviewer = Reviewer()
     for pool in (fives, eights):
         games = [_plausible_game(pool) for _ in range(GAMES + 1)]

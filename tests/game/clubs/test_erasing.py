@@ -47,7 +47,7 @@ def test_a_large_deletion_does_not_wait_for_its_plays_to_be_swept_up(played_club
 def test_a_club_is_gone_before_the_sweep_and_purge_finishes_one_that_died(
     played_club, host, monkeypatch
 ):
-    monkeypatch.setattr(erasing, "_sweep_alone", lambda sweep: None)
+    monkeypatch.setattr(erasing, "_sweep_under_lock", lambda sweep: None)
     assert host.post(f"/mine/{played_club.pk}/club/delete/").status_code == 303
     assert Person().get(f"/c/{played_club.link_id}/").status_code == 410
     assert not Puzzle.objects.filter(kind="club").exclude(answer="").exists()

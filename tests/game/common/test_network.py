@@ -14,7 +14,7 @@ def open_pages(english, monkeypatch):
     host.join(race, "Hal")
 
     def fetch(path, name, listening_on, card="192.168.1.20"):
-        monkeypatch.setattr(links, "private_address", lambda: card)
+        monkeypatch.setattr(links, "private_ip_address", lambda: card)
         server = {"HTTP_HOST": f"{name}:8000", "SERVER_NAME": listening_on, "SERVER_PORT": "8000"}
         return host.get(f"/mine/{race.pk}/{path}", **server)
 

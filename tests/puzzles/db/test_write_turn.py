@@ -24,11 +24,11 @@ def is_free():
     return sql._shared_write_lock.acquire(block=False) and not sql._shared_write_lock.release()
 
 if os.fork() == 0:
-    with sql.in_turn():
+    with sql.write_queue():
         os.kill(os.getpid(), signal.SIGKILL)
 os.wait()
 print(is_free())
-with sql.in_turn():
+with sql.write_queue():
     print("written")
 print(is_free())
 """
@@ -45,7 +45,7 @@ def test_writers_still_go_one_at_a_time_when_the_queue_is_long(transactional_db)
     writing = threading.Lock()
 
     def write_alone(_):
-        with sql.in_turn():
+        with sql.write_queue():
             if is_alone := writing.acquire(blocking=False):
                 time.sleep(sql.TAKE_OVER_SECONDS / 5)
                 writing.release()
@@ -60,6 +60,6 @@ def test_writers_still_go_one_at_a_time_when_the_queue_is_long(transactional_db)
 def test_time_in_the_queue_is_taken_from_the_wait_for_sqlite(transactional_db, monkeypatch):
     monkeypatch.setattr(sql, "WRITE_PATIENCE_SECONDS", 0.6)
     usual = sql.rows("PRAGMA busy_timeout")
-    with sql._first_in_worker, sql.in_turn():
+    with sql._first_in_worker, sql.write_queue():
         assert sql.rows("PRAGMA busy_timeout") == [(0,)]
     assert sql.rows("PRAGMA busy_timeout") == usual
