@@ -9,6 +9,8 @@ ifneq ($(PYTHON_IS_NAMED)$(IS_FIRST_RUN),)
 export UV_PYTHON := $(shell $(PYTHON) -c 'import sys; print(sys.executable)')
 endif
 export UV_PYTHON_DOWNLOADS ?= never
+# Without cached bytecode, every test process would spend seconds compiling Django.
+unexport PYTHONDONTWRITEBYTECODE
 # `uv run` adds what is missing and removes nothing, so the targets can share one environment.
 RUN := $(UV) run --frozen
 SITE := $(RUN) --no-dev $(if $(DATABASE_URL)$(REDIS_URL),--all-extras) hunchword

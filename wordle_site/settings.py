@@ -100,6 +100,8 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSET_DIR / "templates"],
+        # This finds the widgets of django.forms.
+        "APP_DIRS": True,
         "OPTIONS": {
             "environment": "game.templating.environment",
             "extensions": ["jinja2.ext.i18n"],
@@ -113,7 +115,7 @@ TEMPLATES = [
             ],
         },
     },
-    # The admin and form widgets use Django's engine.
+    # The admin uses Django's engine.
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSET_DIR / "templates"],

@@ -57,7 +57,7 @@ FUNCTIONS = {
 
 
 def environment(*, loader: jinja2.FileSystemLoader, **options: Any) -> jinja2.Environment:
-    env = jinja2.Environment(loader=_public_folders(Path(*loader.searchpath)), **options)
+    env = jinja2.Environment(loader=_public_folders(loader.searchpath), **options)
     env.install_gettext_callables(  # type: ignore[attr-defined]
         gettext=cached_per_locale(translation.gettext),
         ngettext=cached_per_locale(translation.ngettext),
@@ -71,7 +71,9 @@ def environment(*, loader: jinja2.FileSystemLoader, **options: Any) -> jinja2.En
     return env
 
 
-def _public_folders(templates: Path) -> jinja2.BaseLoader:
+def _public_folders(search_path: list[str]) -> jinja2.BaseLoader:
     """Load from every folder but admin/, which is left to Django's own engine."""
-    folders = [folder for folder in templates.iterdir() if folder.name != "admin"]
-    return jinja2.PrefixLoader({folder.name: jinja2.FileSystemLoader(folder) for folder in folders})
+    folders = [folder for root in search_path for folder in Path(root).iterdir()]
+    loaders = {folder.name: jinja2.FileSystemLoader(folder) for folder in folders}
+    del loaders["admin"]
+    return jinja2.PrefixLoader(loaders)
