@@ -1,7 +1,7 @@
-"""A script that reads a workbook or a Word document, and prints one JSON value a line.
+"""Read a workbook or a Word document, and print one JSON value a line.
 
-The first value is the list of sheets, and each of the others is a line of text. The script runs
-apart from the server because one distant cell in a tiny file can cost gigabytes.
+The first value is the list of sheets, and each of the others is a line of text. This file runs
+as a child process, because one distant cell in a tiny workbook can cost gigabytes of memory.
 """
 
 import csv
@@ -19,7 +19,7 @@ TOO_LARGE = 3
 def main(sheet: str, max_lines: int, memory: int, seconds: int, output: int) -> None:
     caps = {resource.RLIMIT_DATA: memory, resource.RLIMIT_CPU: seconds, resource.RLIMIT_CORE: 0}
     for kind, cap in caps.items():
-        with suppress(ValueError):  # The limit is lower already, or this is macOS.
+        with suppress(ValueError):  # Setting a limit fails on macOS, or if it is already lower.
             resource.setrlimit(kind, (cap, cap))
     data = sys.stdin.buffer.read()
     values = read_docx(data) if b"word/document" in data else read_workbook(data, sheet)
@@ -72,7 +72,7 @@ def read_workbook(data: bytes, wanted: str) -> Iterator[object]:
 
 
 def text_of(value: object) -> str:
-    if isinstance(value, bool):  # Written as a formula, so that it is not mistaken for a word.
+    if isinstance(value, bool):  # A boolean becomes a formula, so that it is not read as a word.
         return "=TRUE()" if value else "=FALSE()"
     return str(value).removesuffix(".0" if isinstance(value, float) else "").replace("\0", "")
 

@@ -36,7 +36,7 @@ class Evidence:
         return len(self.words_in(cell)) == 1
 
     def is_phrase(self, cell: str) -> bool:
-        # This is asked of a whole list, which would fill the cache.
+        # The cache is bypassed, because a long list of faulty words would fill it.
         return len(self._words_in(cell)) > 1
 
     def count_playable(self, cells: Iterable[str]) -> int:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from puzzles.wordfiles.reading import SPARE_ROWS, Rules, excerpt, not_a_list
 
 WAIT_SECONDS = 15
-# The child process caps its own processor time. This limit is for one that is given none.
+# The child process caps its own processor time. This limit ends a child that is only waiting.
 _STALLED_SECONDS = 60
 _ONE_AT_A_TIME = threading.Lock()
 _SCRIPT = Path(__file__).with_name("document_process.py")
@@ -30,9 +30,9 @@ _LINE_END = re.compile("\r\n|[\r\n\v\f\u2028\u2029]")
 
 class Document(NamedTuple):
     lines: list[str]
-    # The code page of a file that is not Unicode.
+    # The code page is empty if the file is Unicode.
     code_page: str = ""
-    # A workbook's sheets that are not empty, starting with the one that was read.
+    # The sheet that was read comes first, and empty sheets are left out.
     sheets: tuple[str, ...] = ()
 
 
@@ -65,7 +65,7 @@ def _open_text(data: bytes, code_page: str, max_lines: int) -> Document:
     if "\0" in text or _OTHER_FORMATS.match(text):
         raise not_a_list()
     encoding = decoded.original_encoding or "utf-8"
-    # In an export, any other line ending is part of a definition.
+    # An export ends its lines with "\n", so any other line ending belongs to a definition.
     is_export = text.startswith("word,definition\n")
     lines = text.split("\n", max_lines) if is_export else _LINE_END.split(text, max_lines)
     return Document(lines, code_page="" if encoding.startswith("utf") else encoding)
@@ -94,7 +94,7 @@ def _run_child_process(data: bytes, rules: Rules, sheet: str) -> bytes:
         raise ValidationError(busy) from None
     finally:
         _ONE_AT_A_TIME.release()
-    if child.returncode == 1:  # An exception ends it with 1, and a cap with another status.
+    if child.returncode == 1:  # The child exits with 1 on an exception, but not at a cap.
         raise not_a_list()
     if child.returncode:
         raise ValidationError(

@@ -19,7 +19,7 @@ CHOICES = {
     "code_page": list(CODE_PAGES),
     "date_order": DATE_ORDERS,
 }
-# The name of the buttons that read a list again. Each one's value is a query string of options.
+# The buttons that read a list again have this name, and a query string of options as their value.
 READ_AGAIN = "reading"
 
 
@@ -40,7 +40,7 @@ class OptionsForm(forms.Form):
     note_column = forms.CharField(label=_("Hint column"), required=False, max_length=100)
     # Translators: A field for the name of one sheet in a workbook.
     sheet = forms.CharField(label=_("Sheet"), required=False, max_length=100)
-    # The buttons that answer the reader's questions set these.
+    # These fields are set by the buttons that answer the reader's questions.
     separator = _hidden_choice("separator")
     captions = _hidden_choice("captions")
     code_page = _hidden_choice("code_page")

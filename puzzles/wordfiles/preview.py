@@ -23,7 +23,7 @@ PAGE_SIZE = 400
 MAX_CORRECTIONS = 5000
 _SALT = "word list corrections"
 
-# A row's word, its hint, and whether it is ticked.
+# A row's values are its word, its hint, and whether it is ticked.
 Values = tuple[str, str, bool]
 
 
@@ -60,7 +60,7 @@ class Preview:
         self.reader, self.reading, self.entries, self.data = reader, reading, reading.entries, data
         self.corrections = posted_corrections(data)
         self.corrected: list[Entry] = []
-        # A row's key comes from what was read in it, so it outlasts changes to other lines.
+        # A row's key is a hash of its content, so a correction survives changes to other lines.
         # To save memory, only the keys of faulty and corrected rows are kept here, by index.
         self._keys: dict[int, str] = {}
         version, copies = hashlib.sha256(), Counter[str]()
@@ -69,7 +69,7 @@ class Preview:
             if not (entry.fault or self.corrections):
                 continue
             key = self._key(index)
-            if entry.fault:  # The reader has dropped the repeats among the others.
+            if entry.fault:  # Only faulty rows can repeat, so their keys are numbered.
                 copies[key] += 1
                 key = self._keys[index] = f"{key}-{copies[key]}"
             if key in self.corrections:

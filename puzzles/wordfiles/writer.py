@@ -8,9 +8,9 @@ from puzzles.wordfiles.evidence import letter_case
 from puzzles.wordfiles.headers import heading_kind
 
 EXPORT_HEADER = ["word", "definition"]
-# Semicolons and tabs too, which a spreadsheet in another locale would split at.
+# Semicolons and tabs are quoted too, because a spreadsheet in another locale splits at them.
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n\v\f\u2028\u2029]')
-# Leading apostrophes match too, so that guarding can always be undone.
+# Text such as "'=1" also gains an apostrophe, so that the reader can always remove exactly one.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -39,7 +39,7 @@ def _needs_header(words: list[str]) -> bool:
 
 def write_words_workbook(rows: Iterable[tuple[str, str]]) -> bytes:
     """Write (word, definition) pairs as an .xlsx file."""
-    # The reader takes one apostrophe off a definition that looks guarded, in workbooks too.
+    # The reader removes the apostrophe from a definition such as "'=1", so a second one is added.
     cells = ((word, note if unguard(note) == note else f"'{note}") for word, note in rows)
     return write_workbook([EXPORT_HEADER, *cells])
 
