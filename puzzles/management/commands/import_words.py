@@ -106,7 +106,7 @@ class Command(WordListCommand):
             elif column["holds_hints"]:
                 self.stdout.write(f"Read the definitions, which players see, from {name}.")
             else:
-                self.stdout.write(f"Ignored {name}.")
+                self.stdout.write(f"Read no words or definitions from {name}.")
         if not summary.groups:
             self.stdout.write("There are no words in this list.")
         for group in summary.groups:
