@@ -23,17 +23,24 @@ _FORMATS = [
         r"(?P<month>[^\W\d]+)(?:[.,]| de)?[ -](?P<year>\d{4})",
         r"(?P<day>\d\d?)-(?P<month>[^\W\d]+)-(?P<year>\d\d)",
         r"\b(?P<month>[^\W\d]+)\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})",
-        r"(?P<first>\d\d)/(?P<second>\d\d)",
+        r"(?P<first>\d\d?)(?:/|\.(?=\d\d?\.))(?P<second>\d\d?)",
+        r"(?P<day>\d\d?)(?:st|nd|rd|th|\.| de)?[ -](?P<month>[^\W\d]+)\b",
+        r"\b(?P<month>[^\W\d]+)\.? (?P<day>\d\d?)",
     ]
 ]
+# A spreadsheet stores a date as a count of days, and shows the count if the cell has no format.
+_SERIAL_DATE = re.compile(r"(?<!\S)\d{5}(?!\S)")
+_SERIAL_START = date(1899, 12, 30)
 
 
 @cache
-def _month_numbers() -> dict[str, int]:
+def _month_numbers(*, has_year: bool) -> dict[str, int]:
     numbers: dict[str, int] = {}
     for locale in [*shipped_codes(), "en"]:
+        # Without a year, "Set 1" must not pass for a day in the Portuguese September.
+        short_names = MONTHS_3 if has_year or locale == "en" else {}
         with translation.override(locale):
-            for names in (MONTHS, MONTHS_ALT, MONTHS_3):
+            for names in (MONTHS, MONTHS_ALT, short_names):
                 numbers |= {simplify(str(name)).rstrip("."): n for n, name in names.items()}
     return numbers
 
@@ -46,8 +53,13 @@ def find_date(text: str, order: str = "day-first") -> date | None:
                 both = parts["first"], parts["second"]
                 parts["day"], parts["month"] = both if order == "day-first" else both[::-1]
             with suppress(ValueError):
-                month = _month_numbers().get(simplify(parts["month"])) or int(parts["month"])
+                months = _month_numbers(has_year="year" in parts)
+                month = months.get(simplify(parts["month"])) or int(parts["month"])
                 return _make_date(parts.get("year"), month, int(parts["day"]))
+    if found := _SERIAL_DATE.search(text[:200]):
+        day = _SERIAL_START + timedelta(days=int(found[0]))
+        # A number that would be a distant day is more likely a count or an ID.
+        return day if abs(day.year - timezone.localdate().year) <= 5 else None
     return None
 
 
@@ -79,4 +91,4 @@ def add_dates(entries: list[Entry], texts: list[str], order: str | None, reading
     ordered = sorted(entries, key=lambda entry: entry.date or date.max)
     if ordered != entries:
         entries[:] = ordered
-        reading.remarks.append(_("Put the words in the order of their dates."))
+        reading.remarks.append(_("The words have been sorted by date."))

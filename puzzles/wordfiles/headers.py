@@ -20,6 +20,8 @@ _HEADINGS = {
     "answer": [_("answer, answers, solution, term, vocabulary, spelling, spellings, guesses")],
     # Translators: Headings that people put over a column of hints. List any number, with commas.
     "hint": [_("hint, hints, clue, clues, definition, definitions, meaning, description")],
+    # Translators: Headings that people put over a column of names. List any number, with commas.
+    "name": [_("name, names, surname")],
     # Translators: Headings over a column of private notes. List any number, with commas.
     "notes": [_("note, notes, comment, comments")],
     # Translators: Headings over columns that hold no words or hints. List any number, with commas.
@@ -28,10 +30,10 @@ _HEADINGS = {
 
 
 class Top(NamedTuple):
-    # How many rows stand above the words, and which of them names the columns.
+    # This many rows stand above the words. The header is the one that names the columns.
     size: int = 0
     header: Row | None = None
-    # A row that could be a word or a header. It is skipped if it is among those `size` rows.
+    # This row could be a word or a header, so the reader asks about it.
     unsure: Row | None = None
 
 
@@ -59,14 +61,14 @@ def heading_kind(cell: str) -> str:
     """Say what a heading such as "Wort" or "Spelling word" names, in any shipped language."""
     names = simplify(cell).replace("_", " ").split()
     if len(names) > 1 and (len(names) > 3 or letter_case(cell) == "lower"):
-        return ""  # "group of words" is a hint.
+        return ""  # Text such as "group of words" is a hint, not a heading.
     locales = ["en", *shipped_codes()]
     kinds = (_headings_in(locale).get(name) for name in reversed(names) for locale in locales)
     return next(filter(None, kinds), "")
 
 
 def find_top(rows: list[Row], evidence: Evidence, *, is_typed: bool) -> Top:
-    """Find the rows above the words. `is_typed` is for lines such as "cat - a pet"."""
+    """Find the rows above the words. A typed list has lines such as "cat - a pet"."""
     for index, row in enumerate(rows[:MAX_TOP_ROWS]):
         if _is_header(row, rows[index + 1 :], evidence, is_typed):
             if all(_may_be_above_header(above, row, evidence) for above in rows[:index]):
@@ -82,7 +84,9 @@ def find_top(rows: list[Row], evidence: Evidence, *, is_typed: bool) -> Top:
         elif _stands_out(row, below):
             if not _looks_like_a_heading(row, below):
                 return top if top.unsure else top._replace(unsure=row)
-            top = Top(index + 1, row if len(row.filled) > 1 else None, top.unsure or row)
+            if len(row.filled) > 1:
+                return Top(index + 1, row, top.unsure or row)
+            top = Top(index + 1, None, top.unsure or row)
         else:
             break
     return top
@@ -110,7 +114,7 @@ def _is_header(row: Row, below: list[Row], evidence: Evidence, is_typed: bool) -
     is_terse = all(letter_case(name) != "lower" or " " not in name for name in names)
     if len(names) == 2 and ("word" in kinds or kinds[1] == "hint"):
         return is_terse
-    return is_terse and share(kinds) > 0.5 and not set(kinds) <= {"", "other", "notes"}
+    return is_terse and share(kinds) > 0.5 and not set(kinds) <= {"", "other", "notes", "name"}
 
 
 def _fits_list(first: str, below: list[Row]) -> bool:
@@ -134,12 +138,7 @@ def _may_be_above_header(row: Row, header: Row, evidence: Evidence) -> bool:
 def _is_title(row: Row, below: list[Row], evidence: Evidence) -> bool:
     """Say whether a row starts with text such as "Week 3", unlike the rows below it."""
     first = row.filled[0]
-    if " " not in first or not has_letters(first) or evidence.is_playable(first):
-        return False
-    if any(
-        evidence.is_playable(a) and evidence.is_playable(below[0].cell(n))
-        for n, a in enumerate(row.cells)
-    ):
+    if " " not in first or not has_letters(first) or any(map(evidence.is_playable, row.filled)):
         return False
     if any(map(str.isdigit, first)):
         return share(any(map(str.isdigit, other.filled[0])) for other in below) <= 0.5
@@ -152,6 +151,8 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     if any(heading_kind(name) not in ("", "other", "notes") for name in row.filled[:2]):
         return True
     if letter_case(first) != "lower" and _is_set_apart(row, below):
+        return True
+    if len(row.filled) > 1 and all(cell.isalpha() and cell.istitle() for cell in row.filled):
         return True
     cases = {letter_case(other.filled[0]) for other in below}
     return len(below) > 1 and len(cases) == 1 and letter_case(first) not in cases
@@ -167,8 +168,8 @@ def _is_set_apart(row: Row, below: list[Row]) -> bool:
 def _looks_like_a_heading(row: Row, below: list[Row]) -> bool:
     """Choose whether to skip a row that stands out, until someone answers the question."""
     first = row.filled[0]
-    if letter_case(first) == "lower":
-        return False
-    is_named = bool(heading_kind(first)) and letter_case(first) != letter_case(below[0].filled[0])
-    is_several = " " in first or (len(row.filled) > 1 and letter_case(row.filled[1]) != "lower")
-    return is_named or is_several or _is_set_apart(row, below)
+    is_several = " " in first or (len(row.filled) > 1 and row.filled[1].istitle())
+    is_like_next = all(map(str.istitle, below[0].filled))
+    return letter_case(first) != "lower" and bool(
+        heading_kind(first) or (is_several and not is_like_next) or _is_set_apart(row, below)
+    )

@@ -18,9 +18,17 @@ from puzzles.wordfiles.evidence import (
 )
 from puzzles.wordfiles.headers import Top, find_top, heading_kind, simplify
 from puzzles.wordfiles.reading import Answer, Column, Options, Reading, excerpt
-from puzzles.wordfiles.rows import DASH, DELIMITERS, Row, items_in, split_rows
+from puzzles.wordfiles.rows import (
+    DASH,
+    DELIMITERS,
+    LIST_MARKER,
+    Row,
+    bare_word,
+    items_in,
+    split_rows,
+)
 
-# The dictionary overrules the order of the columns unasked only with this many more words.
+# A later column is taken without asking only if the dictionary knows this many more of its words.
 CLEAR_LEAD = 3
 # An Anki export has no header, but names the columns that are not part of its cards.
 _ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d\d?)")
@@ -29,14 +37,14 @@ _ANKI_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d\d?)")
 @dataclass
 class Layout:
     separator: str
-    # The lines down to this one stand above the words.
+    # The titles and the header end on this line, and the words start below it.
     last_top_line: int
     header: Row | None
-    # The rows of the sample that hold words.
+    # These are the rows of the sample that hold words.
     rows: list[Row]
-    # Each column of words, with its column of hints. If there are none, every cell is a word.
+    # This maps each column of words to its column of hints. If it is empty, every cell is a word.
     hint_columns: dict[int, int | None] = field(default_factory=dict)
-    # Whether a question about the columns has been asked. One is enough.
+    # The reader asks at most one question about the columns.
     is_asked: bool = False
 
     def heading(self, index: int) -> str:
@@ -105,16 +113,12 @@ class LayoutFinder:
         top = Top() if is_anki_export else find_top(rows, self.evidence, is_typed=is_typed)
         last_line = rows[top.size - 1].line if top.size else 0
         if row := top.unsure:
-            self.reading.ask(
-                _("Is line %(line)s (“%(text)s”) a heading, or part of the list?")
-                % {"line": row.line, "text": excerpt(row.text)},
-                Answer(_("Skip it as a header"), {"skip_rows": max(row.line, last_line)}),
-                Answer(_("Read as part of the list"), {"skip_rows": row.line - 1}),
-            )
+            skip, keep = {"skip_rows": max(row.line, last_line)}, {"skip_rows": row.line - 1}
+            self.reading.ask_about_heading(row.line, row.text, skip, keep)
         return Layout(separator, last_line, top.header, rows[top.size :])
 
     def _reconsider_separator(self, layout: Layout) -> str:
-        """Look for the layouts that any text would fit, and so need more evidence than a score."""
+        """Check whether a line holds several cards or words, or hints stand under their words."""
         rows, evidence = layout.rows, self.evidence
         where = {"line": rows[0].line}
         if layout.header and (layout.separator != "lines" or layout.header.text == "Word"):
@@ -137,7 +141,7 @@ class LayoutFinder:
         as_lines = Answer(_("Read each line as one word or phrase"), {"separator": "lines"})
         texts = [row.filled[-1] for row in rows]
         is_alternating = all(map(evidence.is_one_word, texts[::2])) and all(
-            " " in text for text in texts[1::2]
+            " " in bare_word(text) for text in texts[1::2]
         )
         if is_alternating and len(rows) >= 4:
             self.reading.ask(
@@ -218,7 +222,7 @@ class LayoutFinder:
         return False
 
     def _likeness(self, rows: list[Row]) -> float:
-        """Rate from 0 to 1 how sure it is that no column holds codes or another language."""
+        """Rate from 0 to 1 how evenly the columns hold words of the list's language."""
         columns = [cells for cells in columns_of(rows).values() if len(cells) > 1]
         if any(2 * self.evidence.count_playable(cells) <= len(cells) for cells in columns):
             return 0
@@ -228,24 +232,21 @@ class LayoutFinder:
 
     def _weigh(self, layout: Layout, candidates: list[int]) -> list[int]:
         """Take the first of these columns, unless the dictionary knows far more of another."""
-        if len(candidates) == 1:
-            return self._same_heading(layout, candidates[0])
         columns, evidence = columns_of(layout.rows), self.evidence
         known = {index: evidence.count_known(columns[index]) for index in candidates}
         single = [n for n in candidates if share(map(evidence.is_one_word, columns[n])) > 0.5]
-        is_table = layout.separator != "lines"
         chosen, best = candidates[0], max(candidates, key=known.__getitem__)
         rivals = []
-        is_clear = known[best] - known[chosen] >= CLEAR_LEAD
-        if known[best] > 2 * known[chosen] and (is_clear or (is_table and best in single)):
-            if all(letter_case(cell) != "lower" for cell in columns[chosen]):
-                rivals.append(best)  # These may be names, which no dictionary has.
+        if known[best] > 2 * known[chosen] and known[best] - known[chosen] >= CLEAR_LEAD:
+            # The dictionary lacks names and rare words, but knows the words of their hints.
+            may_be_names = all(letter_case(cell) != "lower" for cell in columns[chosen])
+            may_be_hints = layout.separator == "lines" or (chosen in single and best not in single)
+            if may_be_names or may_be_hints:
+                rivals.append(best)
             else:
-                if not (is_clear and is_table) or (chosen in single and best not in single):
-                    rivals.append(chosen)
                 chosen = best
         blocks = self._same_heading(layout, chosen)
-        if is_table:
+        if layout.separator != "lines":
             rivals += [n for n in single if n not in blocks and known[n] >= 0.7 * known[chosen]]
         together = sorted({chosen, *rivals})
         if rivals and all(n + 1 in columns and n + 1 not in together for n in together):
@@ -259,7 +260,7 @@ class LayoutFinder:
         return blocks
 
     def _hint_column(self, layout: Layout, words: int, end: int | None) -> int | None:
-        """Choose the hints for a column of words. The next column of words is at `end`."""
+        """Choose the column of hints for a column of words, among the columns before `end`."""
         if self.options.note_column is not None:
             chosen = self._chosen_column(layout, self.options.note_column)
             if chosen == words:
@@ -269,8 +270,8 @@ class LayoutFinder:
                 )
                 raise ValidationError(message % {"column": words + 1})
             return chosen
-        if layout.separator not in DELIMITERS:
-            return words + 1 if words == 0 or layout.separator == "spaces" else self._left(layout)
+        if layout.separator == "spaces" or (layout.separator not in DELIMITERS and words == 0):
+            return words + 1
         columns: dict[int, list[str]] = {n: [] for n in range(MAX_COLUMNS) if layout.heading(n)}
         columns |= columns_of(layout.rows)
         # Only the first block may have its hints on the left.
@@ -278,9 +279,10 @@ class LayoutFinder:
         ranks, not_hints = {}, ("word", "answer", "other")
         for index, cells in columns.items():
             kind = heading_kind(layout.heading(index))
-            is_text = share(map(has_letters, cells)) >= 0.5 and not any(map(find_date, cells[:1]))
-            if index < words:  # A category often stands on the left, and repeats itself.
-                is_varied = 2 * len(set(cells)) > len(layout.rows)
+            is_text = share(has_letters(cell) and not _is_date(cell) for cell in cells) >= 0.5
+            if index < words:  # A column on the left often holds categories or labels like "Day 1".
+                is_label = share(cell[-1].isdigit() for cell in cells) > 0.5
+                is_varied = 2 * len(set(cells)) > len(layout.rows) and not is_label
             else:
                 is_varied = not layout.header or len(cells) < 3 or len(set(cells)) > 1
             is_in_block = index != words and start <= index < (end or index + 1)
@@ -300,11 +302,6 @@ class LayoutFinder:
             )
         return best
 
-    def _left(self, layout: Layout) -> int | None:
-        """Take the text before a dash as the hint, unless it is a label such as "Day 1"."""
-        is_label = share(any(map(str.isdigit, row.cells[0])) for row in layout.rows) > 0.5
-        return None if is_label else 0
-
     def _chosen_column(self, layout: Layout, choice: str) -> int | None:
         """Find the column that a person gave by its number or its heading."""
         width = max(len(row.cells) for row in [*layout.rows, layout.header] if row)
@@ -320,20 +317,24 @@ class LayoutFinder:
         raise ValidationError(message % {"name": excerpt(choice)})
 
     def _describe_columns(self, layout: Layout) -> None:
-        columns, remarks = columns_of(layout.rows), self.reading.remarks
         if not layout.hint_columns:
-            remarks.append(
-                _("Read every item on each line as a word, with no definitions or hints.")
-            )
-        if len(columns) < 2 or not layout.hint_columns:
+            remark = _("Read every item on each line as a word, with no definitions or hints.")
+            self.reading.remarks.append(remark)
             return
-        for index, cells in columns.items():
-            holds_words, holds_hints = (
-                index in layout.hint_columns,
-                index in layout.hint_columns.values(),
+        columns = [
+            Column(
+                number=index + 1,
+                heading=excerpt(layout.heading(index)),
+                examples=[excerpt(cell) for cell in cells[:3]],
+                holds_words=index in layout.hint_columns,
+                holds_hints=index in layout.hint_columns.values(),
             )
-            examples = [excerpt(cell) for cell in cells[:3]]
-            heading = excerpt(layout.heading(index))
-            self.reading.columns.append(
-                Column(index + 1, heading, examples, holds_words, holds_hints)
-            )
+            for index, cells in columns_of(layout.rows).items()
+            if not all(map(LIST_MARKER.fullmatch, cells))
+        ]
+        self.reading.columns = columns if len(columns) > 1 else []
+
+
+def _is_date(cell: str) -> bool:
+    """Say whether a cell is only a date, and not a hint that mentions one."""
+    return len(re.findall(r"[^\W\d]{3,}", cell)) <= 2 and bool(find_date(cell))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from functools import partial
+from itertools import chain, pairwise
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -23,6 +24,7 @@ from puzzles.wordfiles.rows import (
     MAX_WORD_CELL,
     Row,
     bare_word,
+    is_numbered,
     items_in,
     split_at_hint,
     split_rows,
@@ -33,6 +35,7 @@ from puzzles.writing_systems import CODE_PAGES
 # The layout is judged from this many lines, cut to this many characters.
 SAMPLE_LINES, SAMPLE_WIDTH = 200, 1000
 _SKIPPED_LINES_NAMED = 10
+_CAPTION_ANSWERS = {"captions": "skip"}, {"captions": "keep"}
 _HUNSPELL_STEM = re.compile(r"[^\s/]++/\S++(?:\t.*| \w\w:.*)?")
 
 
@@ -77,7 +80,7 @@ class Reader:
             entry.text = excerpt(entry.text)
 
     def identity(self, entry: Entry) -> str:
-        """Give what two entries share if one repeats the other."""
+        """Give the key by which repeated entries are recognised."""
         return self.alphabet.lower(entry.written) if self.rules.keeps_variants else entry.letters
 
     def _spell(self, entry: Entry) -> str:
@@ -112,7 +115,7 @@ class Reader:
         is_export = bool(layout.header and layout.header.cells == EXPORT_HEADER)
         strips_html = not is_export and "#html:false" not in lines[:10]
         skipped: list[tuple[int, str]] = []
-        captions, count = _find_captions(layout, self.evidence, options, reading), 0
+        captions, count = _find_captions(layout, options, reading), 0
         entries: list[list[Entry]] = [[] for _column in layout.hint_columns or [0]]
         date_texts: list[list[str]] = [[] for _block in entries]
         for row in split_rows(lines, layout.separator, strips_html=strips_html):
@@ -208,6 +211,9 @@ class _Table:
                 for order in DATE_ORDERS
             )
         )
+        first_column = min(layout.hint_columns, default=0)
+        is_counted = is_numbered([row.cell(first_column) for row in rows])
+        self.bare_word = partial(bare_word, strips_counter=is_counted)
         self.has_hints = share(len(row.filled) > 1 for row in rows) > 0.5
         widths = [len(row.cells) for row in rows if len(row.cells) > 1]
         self.width = len(layout.header.cells) if layout.header else min(widths, default=2)
@@ -224,12 +230,13 @@ class _Table:
         if not self.layout.hint_columns:
             if " - " in row.text and not any(map(str.isdigit, row.text[1:].split(" - ")[0])):
                 word, *rest = split_at_hint(row.text)
-                yield 0, Entry(row.line, bare_word(word.strip()), "".join(rest).strip()), ""
+                yield 0, Entry(row.line, self.bare_word(word.strip()), "".join(rest).strip()), ""
             else:
-                yield from ((0, Entry(row.line, bare_word(item)), "") for item in items_in(row))
+                for item in items_in(row):
+                    yield 0, Entry(row.line, self.bare_word(item)), ""
             return
         for block, (words, hints) in enumerate(self.layout.hint_columns.items()):
-            word, hint = bare_word(row.cell(words)), unguard(self._hint(row, words, hints))
+            word, hint = self.bare_word(row.cell(words)), unguard(self._hint(row, words, hints))
             if word or hint or len(self.layout.hint_columns) == 1:
                 entry = Entry(row.line, word, hint)
                 if self.layout.separator == "lines" and self.has_hints and "-" in word and not hint:
@@ -241,7 +248,7 @@ class _Table:
                 yield block, entry, self._other_text(row) if self.has_dates else ""
 
     def _hint(self, row: Row, words: int, hints: int | None) -> str:
-        """Give a row's hint. One that was not quoted may have been split into several cells."""
+        """Give a row's hint, joining the cells into which unquoted commas have split it."""
         if hints is None:
             return ""
         if self.layout.separator == "spaces":
@@ -270,41 +277,45 @@ def _sample(lines: list[str], options: Options) -> list[str]:
     return sample
 
 
-def _find_captions(
-    layout: Layout, evidence: Evidence, options: Options, reading: Reading
-) -> set[int]:
-    """Find the few lines of a numbered or bulleted list that have no number or bullet."""
-    plain = [row for row in layout.rows if not LIST_MARKER.match(row.text)]
-    if options.captions == "keep" or 3 * len(plain) > len(layout.rows):
-        return set()
-    unsure = next((row for row in plain if evidence.is_playable(row.filled[0])), None)
-    if unsure and not options.captions:
-        _ask_about_caption(unsure.line, unsure.text, reading)
-    return {row.line for row in plain}
+def _find_captions(layout: Layout, options: Options, reading: Reading) -> set[int]:
+    """Find the lines among the words that may be captions, and give those to skip."""
+    rows = layout.rows
+    plain = [row for row in rows if not LIST_MARKER.match(row.text)]
+    has_markers = 3 * len(plain) <= len(rows)
+    captions = plain if has_markers else _capitalised_openings(rows)
+    if options.skip_rows == 0 and not has_markers:  # The first line is known to be a word.
+        captions = [row for row in captions if row is not rows[0]]
+    if captions and not options.captions:
+        reading.ask_about_heading(captions[0].line, captions[0].text, *_CAPTION_ANSWERS)
+    is_skipped = options.captions == "skip" or (has_markers and not options.captions)
+    return {row.line for row in captions if is_skipped}
+
+
+def _capitalised_openings(rows: list[Row]) -> list[Row]:
+    """List the capitalised rows that open the paragraphs of a list that is in small letters."""
+    starts = {row.line for above, row in pairwise(rows) if row.line > above.line + 1}
+    lower_case = share(letter_case(row.filled[0]) == "lower" for row in rows)
+    if lower_case < 1 / 3 or not 0 < len(starts) < len(rows) / 2:
+        return []
+    openings, is_opening = [], True
+    for row in rows:
+        is_opening = (is_opening or row.line in starts) and letter_case(row.filled[0]) != "lower"
+        if is_opening:
+            openings.append(row)
+    return openings
 
 
 def _take_total(reading: Reading, options: Options) -> list[tuple[int, str]]:
-    """Remove and return a last row named "Total", if its capital sets it apart from the others."""
+    """Remove and return a last row named "Total", which a spreadsheet may have added."""
     if len(reading.entries) < 2 or options.captions == "keep":
         return []
-    before, last = reading.entries[-2:]
+    last = reading.entries[-1]
     if last.text.lower() not in ("total", "totals", _("Total").lower()) or last.text.islower():
         return []
     if not options.captions:
-        _ask_about_caption(last.line, last.text, reading)
-        if letter_case(before.text) == letter_case(last.text):
-            return []
+        reading.ask_about_heading(last.line, last.text, *_CAPTION_ANSWERS)
     reading.entries.pop()
     return [(last.line, last.text)]
-
-
-def _ask_about_caption(line: int, text: str, reading: Reading) -> None:
-    reading.ask(
-        _("Is line %(line)s (“%(text)s”) a heading, or part of the list?")
-        % {"line": line, "text": excerpt(text)},
-        Answer(_("Skip it as a header"), {"captions": "skip"}),
-        Answer(_("Read as part of the list"), {"captions": "keep"}),
-    )
 
 
 def _name_skipped_lines(skipped: list[tuple[int, str]], reading: Reading) -> None:

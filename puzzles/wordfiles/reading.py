@@ -1,6 +1,7 @@
 """What the reader is given, and what it gives back."""
 
 import datetime
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Rules:
     max_bytes: int = MAX_BYTES
     max_hint_length: int = 300
     allows_phrases: bool = False
-    # Whether "salé" and "sale", which are played with the same letters, count as two words.
+    # If this is set, "salé" and "sale" are two words, though they are played with the same letters.
     keeps_variants: bool = False
     uses_dates: bool = False
 
@@ -61,7 +62,7 @@ class Entry:
     line: int
     text: str
     hint: str = ""
-    # The letters that are played, and how they are written if that differs.
+    # The letters are what is played. The spelling is empty unless the word is written differently.
     letters: str = ""
     spelling: str = ""
     date: datetime.date | None = None
@@ -80,7 +81,7 @@ class Entry:
 
 class Answer(NamedTuple):
     label: str
-    options: dict[str, str | int]
+    options: Mapping[str, str | int]
 
 
 class Question(NamedTuple):
@@ -107,6 +108,16 @@ class Reading:
 
     def ask(self, text: str, *answers: Answer) -> None:
         self.questions.append(Question(text, list(answers)))
+
+    def ask_about_heading(
+        self, line: int, text: str, skip: Mapping[str, str | int], keep: Mapping[str, str | int]
+    ) -> None:
+        question = _("Is line %(line)s (“%(text)s”) a heading, or part of the list?")
+        self.ask(
+            question % {"line": line, "text": excerpt(text)},
+            Answer(_("Skip it as a header"), skip),
+            Answer(_("Read as part of the list"), keep),
+        )
 
 
 def not_a_list() -> ValidationError:

@@ -4,29 +4,33 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from puzzles.wordfiles.reading import MAX_WORDS, SPARE_ROWS
 
 DELIMITERS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ","}
-# "lines" are typed by hand: each has a word, and perhaps a dash or a colon and then a hint.
+# With "lines", each line has a word, and perhaps a dash or a colon and then a hint.
 SEPARATORS = ["lines", "spaces", "cards", "alternate", *DELIMITERS]
-# Longer text is no word, so no time is spent on it.
+# A longer cell cannot be a word, so the reader does not try to spell it.
 MAX_WORD_CELL = 100
 _MAX_LINES_IN_A_CELL = 150
-# How a workbook's booleans arrive. A spreadsheet makes them of "true", "waar" or "falso".
+# A spreadsheet turns a typed "true", "waar" or "falso" into a boolean, which arrives as a formula.
 BOOLEANS = {"=TRUE()": "true", "=FALSE()": "false"}
 
-# "1.", "(2)", "3 - ", "a)", "[x]" and bullets. Word's own bullets are U+F0A7 and U+F0B7.
+# This matches "1.", "(2)", "3 - ", "a)", "[x]" and bullets, including Word's U+F0A7 and U+F0B7.
 LIST_MARKER = re.compile(
-    r"""\s*+(?: [(\#]?\d{1,7}(?:\s?[.):]++(?!\d)|\s?[-–—](?=\s)|(?=[ \xa0]))
-              | \(?(?:[a-zA-Z]|[ivx]{2,4})[.)](?=\s)
+    r"""\s*+(?: [(\#]?\d{1,7}(?:\s?[.):]++(?!\d)|\s?[-–—](?=\s)|(?=[ \xa0]{2}))
+              | \(?(?:[a-zA-Z]|[ivx]{2,4})(?:\)(?=\s)|\.(?=\t|\s\s))
               | (?:[-*]\s)?\[[ xX]?\]
               | [-–—*+>•◦‣⁃∙·●○■□▪☐✓✔➢→\uf0a7\uf0b7](?!\*)
         )\s*+""",
     re.VERBOSE,
 )
-# Comments, code fences, ruled lines, Excel's "sep=;" and headings that end in a colon.
+# "3" and "T." may number a list, but in "3 blind mice" and "T. rex" they belong to the word.
+_COUNTER = re.compile(r"\#?(\d{1,7}|(?:[a-zA-Z]|[ivx]{2,4})(?=\.))\.?[ \xa0]")
+# Comments, code fences, ruled lines, Excel's "sep=;" and headings that end in a colon are skipped.
 _NOT_AN_ENTRY = re.compile(
     r"""\s*+(?: \#(?![ ]*[,;|\t]|\d) | // | ``` | "?sep=
               | (?:[-=_*~|:]{3}|[\[\]])[-=_*~|:+,;\s]*+$
@@ -35,11 +39,11 @@ _NOT_AN_ENTRY = re.compile(
 )
 # A hyphen with no space beside it is part of a word, as in "well-known".
 _WORD_AND_HINT = re.compile(
-    r"((?:\([^()]{0,40}\)|[^(]){1,100}?)(?:\s*\t|\s+[-–—]+>?|--?>?\s|[–—→]|:|=>?|\s\s(?![-–—=:(]))(.*)"
+    r"((?:\([^()]{0,40}\)|[^(]){1,100}?)(?:\s*\t|\s+[-–—]+>?|--?>?\s|\s/\s|[–—→]|:|=>?|\s\s(?![-–—=:(]))(.*)"
 )
 _WORD_AND_ASIDE = re.compile(r"([^,(]{1,100}?)(?:\s\((.*)\)$|, (?=[^,]*[^,\s] \S)(.*))")
 DASH = re.compile(r"\s[-–—=]\s|:\s")
-# "Week 1:" in front of several words.
+# This matches a label such as "Week 1:" in front of several words.
 _NUMBERED_LABEL = re.compile(r"^[-•* ]*[^\W\d][\w ]{0,30} \d+(?::| [-–—]) (?=[^\t,;]+[,;] ?\w)")
 _AND = re.compile(r"(?:(\w+) )?(?:and|&) (\w+)\.?", re.IGNORECASE)
 _HTML = re.compile(r"</\w+>|<br|<img|&#?\w+;|\[sound:")
@@ -141,12 +145,26 @@ def without_marker(text: str) -> str:
     return (text[marker.end() :] if marker else text).strip()
 
 
-def bare_word(cell: str) -> str:
+def is_numbered(cells: list[str]) -> bool:
+    """Say whether most cells start with a number, or with letters that count from "a." or "i."."""
+    labels = [found[1].lower() for cell in cells if (found := _COUNTER.match(cell))]
+    if len(labels) < 2 or 2 * len(labels) <= len(cells):
+        return False
+    is_roman = labels[:2] == ["i", "ii"]
+    return is_roman or all(
+        label.isdecimal() or before + label in ascii_lowercase or label == "a" != before
+        for before, label in pairwise(["-", *labels])
+    )
+
+
+def bare_word(cell: str, *, strips_counter: bool = True) -> str:
     """Take off the numbers, bullets, quotes and notes such as "(m)" that surround a word."""
     if cell.isalpha() or len(cell) > MAX_WORD_CELL:
         return cell
     word = without_marker(cell.translate(_INVISIBLE)).removeprefix("[").rstrip(".,;،] ")
-    word = re.sub(r"(?<=\w) ?\([\w. ]{1,5}\)$", "", word)
+    if strips_counter and (counter := _COUNTER.match(word)):
+        word = word[counter.end() :]
+    word = re.sub(r"(?<=\w)(?: ?\([\w. ]{1,5}\)|, ¨?-\w{0,3})$", "", word)
     quoted = _QUOTED.fullmatch(word)
     return quoted[1].strip() if quoted else word or cell
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from .samples import outline, read, word_document, workbook
+from .samples import outline, read, settled_outlines, word_document, workbook
 
 FRENCH = ["chat", "été", "forêt", "école", "château", "fenêtre", "rivière", "étoile", "nuage"]
 TURKISH = {
@@ -93,6 +93,25 @@ LISTS = {
         ),
         "wolke=cloud|regen=heavy rain",
     ),
+    "initials": ("en", "J. Smith\nK. Patel\nM. Jones", "j. smith|k. patel|m. jones"),
+    "initials that start to count": ("en", "A. Ant\nB. Obama\nG. Bush", "a. ant|b. obama|g. bush"),
+    "an initial and a hint": ("en", "T. rex - huge\nraptor - quick", "t. rex=huge|raptor=quick"),
+    "an initial after a number": ("en", "1. T. rex\n2. E. coli\n3. otter", "t. rex|e. coli|otter"),
+    "a number in a title": ("en", "cat\n3 blind mice\nbee", "cat|!3 blind mice|bee"),
+    "letters that count": ("en", "A. apple\nB. pear\nC. plum\nD. fig", "apple|pear|plum|fig"),
+    "Roman numerals": ("en", "i. apple\nii. pear\niii. plum\niv. fig", "apple|pear|plum|fig"),
+    "slashes": ("en", "big / large\nsmall / tiny", "big=large|small=tiny"),
+    "plural endings": (
+        "de",
+        "der Hund, -e\tdog\ndie Katze, -n\tcat\ndas Haus, ¨-er\thouse",
+        "der hund=dog|die katze=cat|das haus=house",
+    ),
+    "a hint that mentions a date": (
+        "en",
+        "moon;first walked on 21 July 1969\nmars;the red one",
+        "moon=first walked on 21 July 1969|mars=the red one",
+    ),
+    "labels on the left": ("en", "Day 1,otter\nDay 2,heron", "otter|heron"),
     "Word paragraphs": (
         "en",
         word_document(("Animals", "Title"), ("otter - it swims", "List Bullet"), "heron\nwren"),
@@ -106,6 +125,21 @@ def test_the_list_is_read_rightly_without_a_question(name):
     language, source, expected = LISTS[name]
     reading = read(source, language, **CLUB)
     assert (outline(reading), reading.questions) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Name\nAmelia\nOliver\nZofia", "amelia|oliver|zofia"),
+        ("Planet\tFact\nMars\tThe red one\nVenus\tVery hot", "mars=The red one|venus=Very hot"),
+        ("Country,Capital\nFrance,Paris\nSpain,Madrid", "france=Paris|spain=Madrid"),
+        ("Animals\notter\nheron\n\nTrees\nmaple\nbirch", "otter|heron|maple|birch"),
+        ("From: Sarah\nSubject: Spellings\n\nfriend\npeople\n\nThanks\nSarah", "friend|people"),
+    ],
+)
+def test_headings_and_greetings_are_asked_about(source, expected):
+    assert read(source, **CLUB).questions
+    assert expected in settled_outlines(source, **CLUB)
 
 
 @pytest.mark.parametrize("title", ["", "Vokabeln\n", "Woche 3;\n;\n", "Meine erste Liste\n\n"])
@@ -123,6 +157,23 @@ def test_another_way_of_saving_gives_the_same_words(title, separator, encoding, 
 def test_dates_are_read_in_their_usual_forms(written):
     [entry] = read(f"{written};heron;a tall bird", uses_dates=True).entries
     assert (entry.date, entry.text, entry.hint) == (date(2027, 3, 14), "heron", "a tall bird")
+
+
+@pytest.mark.parametrize("written", ["46460", "Sun 14 March", "14-Mar", "Mar 14", "14.03.", "3/14"])
+def test_serial_dates_and_dates_without_a_year_are_read(written, time_machine):
+    time_machine.move_to(date(2027, 1, 1))
+    [entry] = read(f"{written};heron", uses_dates=True).entries
+    assert (entry.date, entry.text, entry.hint) == (date(2027, 3, 14), "heron", "")
+
+
+@pytest.mark.parametrize("written", ["12345", "Set 1"])
+def test_other_numbers_are_not_dates(written):
+    [entry] = read(f"{written};heron", uses_dates=True).entries
+    assert entry.date is None
+
+
+def test_a_column_of_bullets_is_not_offered():
+    assert read("\uf0b7\tcat\n\uf0b7\tdog").columns == []
 
 
 def test_a_workbooks_dates_are_read():
