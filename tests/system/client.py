@@ -61,7 +61,8 @@ class Browser:
 
     def submit(self, path, **changes):
         """Open a page, and send the form that has these fields."""
-        having = "".join(f":has([name={name}])" for name in changes)
+        # A list's `add` button is only on its preview, which sending it skips.
+        having = "".join(f":has([name={name}])" for name in changes if name != "add")
         form = soup(self.get(path)).select_one(f"form[method=post]{having}")
         return self.post(form.get("action") or path, {**fields_of(form), **changes})
 

@@ -21,7 +21,7 @@ Puzzle.objects.bulk_create(
 )
 """
 RECOUNT = """
-from game.clubs import scores
+from game.clubs.results import scores
 from game.models import ClubList
 scores.recount_list(ClubList.objects.get())
 """
