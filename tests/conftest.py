@@ -21,11 +21,15 @@ GUESSES = "alley arena eerie bobby spelt raise tease adopt built moist cafes cat
 BLOCKED = "smurf frak"
 # These tests start a browser or a server, so `make test` runs only those that are marked `smoke`.
 SLOW_FOLDERS = [Path(__file__).parent / name for name in ("browser", "system")]
+SLOW = (
+    "slow: left to `make test-all`, as it starts a browser or a server, migrates the database, "
+    "sweeps the whole site or its word data, or simulates a crowd"
+)
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "smoke: a browser or server test that `make test` runs")
-    config.addinivalue_line("markers", "slow: a test that only `make test-all` runs")
+    config.addinivalue_line("markers", SLOW)
 
 
 def pytest_itemcollected(item):

@@ -165,6 +165,7 @@ def test_undo_does_not_unblock_a_word_that_was_blocked_again(editor):
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
+@pytest.mark.slow
 def test_undoing_changes_to_the_same_words_in_any_order_puts_everything_back(editor, order):
     before = everything()
     editor.import_words("zesty\nzingy\nalley", "answers")

@@ -181,6 +181,7 @@ def everything():
 
 
 @pytest.mark.parametrize(("route", "fill_in"), FORMS, ids=[route for route, _ in FORMS])
+@pytest.mark.slow
 def test_the_second_sending_changes_nothing_and_claims_nothing(english, route, fill_in):
     editor = Editor()
     User.objects.update(is_superuser=True)

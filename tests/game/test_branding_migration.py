@@ -1,5 +1,6 @@
 """The upgrade from release 1.1.0, in which SiteBranding was called SiteLook."""
 
+import pytest
 from django.contrib.auth.models import Group, Permission, User
 from django.core.management import call_command
 from django.db import connection
@@ -11,6 +12,7 @@ def permissions(username):
     return User.objects.get(username=username).get_all_permissions()
 
 
+@pytest.mark.slow
 def test_the_branding_and_its_permissions_survive_both_ways(transactional_db):
     SiteBranding(pk=1, name="Bird Words").save()
     designers = Group.objects.create(name="Designers")

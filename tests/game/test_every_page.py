@@ -38,6 +38,7 @@ def with_imports(script):
     return source + "".join(with_imports(script.parent / path) for path in imported)
 
 
+@pytest.mark.slow
 def test_every_page_holds_the_sentences_that_its_scripts_ask_for(ann, daily):
     for path in furnish(ann, daily):
         page = soup(ann.get(path))

@@ -61,6 +61,7 @@ def test_the_check_finds_text_that_is_not_marked(unmarked, ann):
     assert unmarked(response) == {"plain", "prose"}
 
 
+@pytest.mark.slow
 def test_every_page_and_every_reply_to_a_form_is_marked(clock, unmarked, ann, daily):
     make_language("es", "Español", "ñ", answers="noche")
     paths, found = furnish(ann, daily), {}

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from copy import deepcopy
 
+import pytest
 from django.apps import apps
 from django.urls import URLResolver, get_resolver
 
@@ -25,6 +26,7 @@ def everything_stored():
     return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
 
 
+@pytest.mark.slow
 def test_every_form_can_be_sent_twice(clock, own_midnight, ann, daily, rf):
     forms = filled_forms(ann, furnish(ann, daily))
     routes = set(routes_that_take_a_post(rf.options("/"), get_resolver().url_patterns))

@@ -91,11 +91,13 @@ def assert_is_whole(birds, english):
     assert birds.words.texts() == ["robin"]
 
 
+@pytest.mark.slow
 def test_a_series_keeps_its_id_and_all_that_refers_to_it(birds_id, english):
     assert_is_whole(Series.objects.get(pk=birds_id), english)
     assert make_series(english, code="trees").pk > birds_id
 
 
+@pytest.mark.slow
 def test_the_move_can_be_reversed(birds_id, english):
     apps = migrate_to("series_table")
     try:

@@ -34,6 +34,7 @@ def played_club(transactional_db, club, monkeypatch):
 
 
 @pytest.mark.parametrize("what", DELETIONS)
+@pytest.mark.slow
 def test_a_large_deletion_does_not_wait_for_its_plays_to_be_swept_up(played_club, what):
     with erasing._SWEEPING.wait():
         DELETIONS[what](played_club)

@@ -112,6 +112,7 @@ def test_only_wrong_codes_count_and_then_a_right_one_is_not_looked_up(club, monk
     assert join(ann, code).status_code == 429
 
 
+@pytest.mark.slow
 def test_200_pupils_at_one_address_join_and_get_different_names(club):
     Club.objects.update(friendly_names=True)
     code = join_codes.show(club)
@@ -136,6 +137,7 @@ def test_bad_input_is_explained(club, code, nickname, said):
 
 
 @pytest.mark.parametrize("ending", ["closed", "stopped", "shown anew", "new link", "lapsed"])
+@pytest.mark.slow
 def test_a_class_that_reloads_an_ended_code_is_not_guessing(host, clock, ending):
     race, other_club = host.start_race("cat"), host.start_club("dog")
     code, ann = join_codes.show(race), Person()

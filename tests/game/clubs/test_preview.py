@@ -148,6 +148,7 @@ def test_confirming_twice_adds_once(host):
     assert stored() == [("cat", "a pet"), ("dog", "")]
 
 
+@pytest.mark.slow
 def test_the_largest_preview_can_be_sent_back(host):
     words = ["w" + "".join(pair) for pair in product("abcdefghijklmnopqrst", repeat=2)][:366]
     lines = [f"{word} - {'é ' * 70}" for word in words] + [f"b4d - {'é ' * 70}"] * 900

@@ -12,6 +12,7 @@ from wordle_site.operations import counters
 pytestmark = pytest.mark.usefixtures("clock")
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_is_never_limited(daily):
     for _ in range(35):
         pupil = Person()

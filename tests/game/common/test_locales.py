@@ -136,6 +136,7 @@ def test_refusals_errors_and_the_offline_page_are_translated(daily):
         assert re.search("[а-я]{3}", text)
 
 
+@pytest.mark.slow
 def test_every_page_renders_in_every_locale_and_programs_read_the_same(clock, ann, daily):
     def machine_read(response):
         return sorted(MACHINE_READ.findall(NOT_COMPARED.sub("", response.text)))

@@ -21,6 +21,7 @@ def log_in(person, username, password):
     return person.post("/admin/login/", {"username": username, "password": password}).status_code
 
 
+@pytest.mark.slow
 def test_a_school_joins_at_once_and_guesses_every_fifteen_seconds(ann, daily, settings):
     settings.LIMIT_SCALE = 0.1  # So that 100 pupils stand for 1,000.
     club = ann.start_club()

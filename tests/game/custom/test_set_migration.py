@@ -94,6 +94,7 @@ def old_apps(transactional_db, english):
     migrate()
 
 
+@pytest.mark.slow
 def test_every_link_and_creators_page_works_after_the_upgrade(old_apps):
     site = OldSite(old_apps)
     migrate()
@@ -124,6 +125,7 @@ def test_every_link_and_creators_page_works_after_the_upgrade(old_apps):
     assert purge().puzzles == 1
 
 
+@pytest.mark.slow
 def test_the_upgrade_can_be_reversed(old_apps):
     OldSite(old_apps)
     before = stored(old_apps)

@@ -46,19 +46,21 @@ def upgraded(clock, transactional_db, own_midnight):
     """Return each player's ID, after an upgrade at half past noon on 13 March."""
     history = [{"at": at.isoformat(), "is_on": is_on} for at, is_on in SWITCHINGS]
     SiteOptions.objects.update(switch_history=history)
+    dailies = Language.objects.get().puzzles
+    puzzle_ids = {
+        day: dailies.create(kind="daily", date=date(2027, 3, day), answer="crane").pk
+        for day in range(1, 14)
+    }
     executor = MigrationExecutor(connection)
     latest = executor.loader.graph.leaf_nodes()
     old_apps = executor.migrate([("game", "0015_complete_reviews")]).apps
-    english, player_ids = Language.objects.get(), {}
+    player_ids = {}
     for name, (fields, won, begun) in PLAYERS.items():
         player = old_apps.get_model("game", "Player").objects.create(**fields)
         player_ids[name] = player.pk
         for day in filter(None, [*won, begun]):
-            puzzle, _ = english.puzzles.get_or_create(
-                kind="daily", date=date(2027, 3, day), answer="crane"
-            )
             player.plays.create(
-                puzzle_id=puzzle.pk,
+                puzzle_id=puzzle_ids[day],
                 guess_count=1,
                 outcome="won" if day in won else "playing",
                 counts=day in won,
@@ -69,6 +71,7 @@ def upgraded(clock, transactional_db, own_midnight):
     return player_ids
 
 
+@pytest.mark.slow
 def test_zones_forgiven_dates_and_streaks_are_kept(upgraded):
     def kept(player_id):
         visitor, player = Visitor(), Player.objects.get(pk=player_id)

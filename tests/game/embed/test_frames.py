@@ -58,6 +58,7 @@ def test_unset_nothing_is_framed_or_offered(settings, ann, daily, admin_client):
         assert "iframe" not in page.text
 
 
+@pytest.mark.slow
 def test_the_sites_own_pages_and_cookies_stay_strict(ann, daily):
     for path in [*furnish(ann, daily), "/admin/login/", "/nowhere/", "/embedded/"]:
         response = ann.get(path)
@@ -77,6 +78,7 @@ def test_the_plain_board_is_the_same_either_way(settings, clock, daily):
     assert "embed" not in with_embedding
 
 
+@pytest.mark.slow
 def test_a_frame_has_only_a_players_pages_and_every_link_works_there(ann, daily):
     paths = furnish(ann, daily)
     practice = Puzzle.objects.get(kind=Kind.PRACTICE)  # No frame can start one.

@@ -27,6 +27,7 @@ def upgrade_afterwards(transactional_db):
     migrate()
 
 
+@pytest.mark.slow
 def test_a_race_at_each_stage_is_carried_back_and_forth(upgrade_afterwards, host, ann):
     def race(seconds, *presses):
         club = host.start_race("abbey\ncrane", seconds=seconds)

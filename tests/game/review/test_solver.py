@@ -12,6 +12,7 @@ from puzzles.alphabet import Alphabet
 from tests.game.review.support import RHYMES, shipped, word_lists, words
 
 
+@pytest.mark.slow
 def test_solves_every_shipped_five_letter_answer_within_six_with_familiar_words():
     solver = Solver(shipped("answers", 5), shipped("guesses", 5), forms_of_answers("en", 5))
     games = list(solver.games(solver.answers, solver.find_opening()))

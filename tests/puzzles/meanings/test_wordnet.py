@@ -129,6 +129,7 @@ def test_every_listed_key_is_one_of_wordnets(installed):
     assert keys - set((installed / "index.sense").read_text().split()) == set()
 
 
+@pytest.mark.slow
 def test_the_installed_wordnet_demeans_nobody_with_these_words(all_senses):
     assert "fox" in all_senses["vixen"][0]["gloss"]
     for word in ["vixen", "scold", "brave", "igloo", "kayak", "jilt", "lovely", "bunny", "mute"]:

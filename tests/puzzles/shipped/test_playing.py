@@ -18,6 +18,7 @@ def sampled(folder, name):
 
 
 @pytest.mark.parametrize("code", shipped_codes())
+@pytest.mark.slow
 def test_a_shipped_language_is_loaded_typed_won_and_reviewed(db, monkeypatch, code):
     monkeypatch.setattr(loader, "read_list", sampled)
     manifest, player = manifest_of(code), Person()
