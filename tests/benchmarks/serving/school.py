@@ -1,5 +1,6 @@
 """The pupils of `bench_school`. Their browsers' page readers need Django to be set up."""
 
+import re
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,11 @@ SECONDS_TOGETHER = 125
 # What the design needs of 99% of guesses.
 MOST_SECONDS = 0.5
 WORDS = "crane otter heron eagle robin stork raven finch goose quail swift"
+# The pupils share one process and the server's two cores. If they parsed each page in full, their
+# guesses would wait for one another's parsing, and that wait would be counted against the server.
+HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
+NEXT_WORD = re.compile(r'<a class="button primary"\s+href="([^"]+)"')
+BOARD_PATH = re.compile(r'<form id="guess-form"[^>]* action="([^"]+)"')
 
 
 def start_class(server):
@@ -29,14 +35,15 @@ def start_class(server):
 
 def next_word(club_page):
     """A club's link leads straight to a first word, and offers the later ones."""
-    return club_page.headers["Location"] or soup(club_page).select_one("a.primary")["href"]
+    return club_page.headers["Location"] or NEXT_WORD.search(club_page.text)[1]
 
 
 def lesson(pupil, link, arrival, end):
     """Each reply's status, and each guess's seconds. A pupil stops at a refusal."""
     time.sleep(max(0, arrival - time.monotonic()))
     statuses, seconds = [], []
-    reply = pupil.submit(link, nickname=f"Pupil {id(pupil)}")
+    hidden_fields = dict(HIDDEN_FIELD.findall(pupil.get(link).text))
+    reply = pupil.post(link, hidden_fields | {"nickname": f"Pupil {id(pupil)}"})
     statuses.append(reply.status)
     for number in count():
         due = arrival + number * SECONDS_A_GUESS
@@ -44,7 +51,8 @@ def lesson(pupil, link, arrival, end):
             break
         time.sleep(max(0, due - time.monotonic()))
         if not (turn := number % len(MISSES)):
-            pupil.open_board(next_word(pupil.get(link)))
+            board = pupil.get(next_word(pupil.get(link)))
+            pupil.board_path = BOARD_PATH.search(board.text)[1]
         began = time.monotonic()
         reply = pupil.guess(MISSES[turn], turn + 1, SCRIPT)
         seconds.append(time.monotonic() - began)
