@@ -59,7 +59,7 @@ def upload(page, language, word_list, content):
     file = {"name": "list.csv", "mimeType": "text/csv", "buffer": content}
     page.get_by_label("File:").set_input_files(file)
     press(page, f"Preview for {language}")
-    page.get_by_role("button", name="Import").click()
+    page.locator("button[name=add]").first.click()
     expect(page.locator(".messagelist .success")).to_contain_text("changed")
 
 
